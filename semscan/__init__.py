@@ -1,0 +1,1 @@
+"""An offline plagiarism and text-reuse scanner."""

@@ -1,0 +1,111 @@
+"""Frozen types that every stage shares."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+Progress = Callable[[str, int, int | None], None]
+"""Called with a stage's name, the units done and their total, if that is known."""
+
+
+def no_progress(stage: str, done: int, total: int | None) -> None:
+    """The Progress that shows nothing."""
+
+
+class Level(StrEnum):
+    """How close reused text is to its source, closest first."""
+
+    NEAR_COPY = "near-copy"
+    LIGHT_REVISION = "light-revision"
+    HEAVY_REVISION = "heavy-revision"
+    CLEAN = "clean"
+
+    @property
+    def rank(self) -> int:
+        """0 for a near copy, 3 for clean."""
+        return list(Level).index(self)
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Span:
+    """Half-open code-point offsets into a document's text, never a normalised copy."""
+
+    start: int
+    end: int
+
+    def of(self, text: str) -> str:
+        return text[self.start : self.end]
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+class Reason(StrEnum):
+    """Why text counts neither as reuse nor towards a document's length."""
+
+    TEMPLATE = "template"
+    QUOTATION = "quotation"
+    REFERENCES = "references"
+    HEADER_OR_FOOTER = "header-or-footer"
+    NAVIGATION = "navigation"
+    CODE = "code"
+    FRONT_MATTER = "front-matter"
+    HIDDEN = "hidden"
+    IGNORED = "ignored"
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Exclusion:
+    span: Span
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something about a document that the reader of its verdict should know."""
+
+    kind: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Numbering:
+    """The line or page of each offset: `numbers[i]` holds from `starts[i]` on. May be empty."""
+
+    starts: tuple[int, ...] = ()
+    numbers: tuple[int, ...] = ()
+
+    def at(self, offset: int) -> int | None:
+        if not self.starts:
+            return None
+        return self.numbers[max(bisect_right(self.starts, offset) - 1, 0)]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A file that was read. In `text`, a blank line ends a paragraph."""
+
+    path: str
+    text: str
+    identity: str | None = None  # equal for two names of one file, which must not match itself
+    lines: Numbering = Numbering()
+    pages: Numbering = Numbering()
+    exclusions: tuple[Exclusion, ...] = ()  # sorted, and they never overlap
+    notices: tuple[Notice, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Unreadable:
+    """A document that could not be read, and so has no verdict."""
+
+    path: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Skipped:
+    """A file that is not a document, such as a picture."""
+
+    path: str
+    reason: str

@@ -1,0 +1,159 @@
+"""The result of a scan."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from semscan.records import Document, Level, Skipped, Span, Unreadable
+
+SCHEMA_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """A word that EMM paired with a different word of the source."""
+
+    span: Span
+    source_span: Span
+    weight: float
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A sentence, or part of one, and the source text that it follows."""
+
+    span: Span
+    source_span: Span
+    level: Level
+    scores: Mapping[str, float]
+    swaps: tuple[Swap, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A run of matches with one source."""
+
+    level: Level
+    span: Span
+    source: str
+    source_span: Span
+    words: int  # reused words
+    closeness: float
+    matches: tuple[Match, ...]
+    peer: bool = False  # the source is another submission, so either may be the copy
+    accepted: bool = False  # a baseline holds it
+
+
+@dataclass(frozen=True, slots=True)
+class SourceShare:
+    path: str
+    coverage: float
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The verdict on one document, with its evidence."""
+
+    document: Document
+    verdict: Level
+    coverage: float
+    closeness: float
+    words: int  # countable words
+    sources: tuple[SourceShare, ...]  # largest share first
+    passages: tuple[Passage, ...]  # in the document's order
+
+    @property
+    def path(self) -> str:
+        return self.document.path
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """Two submissions that share text. The order is by path and says nothing of who copied."""
+
+    first: str
+    second: str
+    first_coverage: float
+    second_coverage: float
+    level: Level
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    method: str
+    documents: tuple[Result, ...]  # sorted by path
+    sources: Mapping[str, Document] = field(default_factory=dict)  # all that a passage names
+    errors: tuple[Unreadable, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    pairs: tuple[Pair, ...] = ()
+    clusters: tuple[tuple[str, ...], ...] = ()  # submissions that pairs connect
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON report."""
+        return {
+            "schema_version": SCHEMA_VERSION,
+            "method": self.method,
+            "documents": [self._result(result) for result in self.documents],
+            "errors": [{"path": e.path, "message": e.message} for e in self.errors],
+            "skipped": [{"path": s.path, "reason": s.reason} for s in self.skipped],
+            "pairs": [
+                {
+                    "first": pair.first,
+                    "second": pair.second,
+                    "first_coverage": pair.first_coverage,
+                    "second_coverage": pair.second_coverage,
+                    "level": pair.level.value,
+                }
+                for pair in self.pairs
+            ],
+            "clusters": [list(cluster) for cluster in self.clusters],
+        }
+
+    def _result(self, result: Result) -> dict[str, Any]:
+        document = result.document
+        return {
+            "path": result.path,
+            "verdict": result.verdict.value,
+            "coverage": result.coverage,
+            "closeness": result.closeness,
+            "words": result.words,
+            "sources": [{"path": s.path, "coverage": s.coverage} for s in result.sources],
+            "passages": [self._passage(passage, document) for passage in result.passages],
+            "exclusions": [
+                _offsets(e.span) | {"reason": e.reason.value} for e in document.exclusions
+            ],
+            "notices": [{"kind": n.kind, "message": n.message} for n in document.notices],
+        }
+
+    def _passage(self, passage: Passage, document: Document) -> dict[str, Any]:
+        return {
+            "level": passage.level.value,
+            **_excerpt(passage.span, document),
+            "source": passage.source,
+            **_excerpt(passage.source_span, self.sources[passage.source], "source_"),
+            "words": passage.words,
+            "closeness": passage.closeness,
+            "peer": passage.peer,
+            "accepted": passage.accepted,
+            "matches": [
+                {
+                    **_offsets(match.span),
+                    **_offsets(match.source_span, "source_"),
+                    "level": match.level.value,
+                    "scores": dict(match.scores),
+                }
+                for match in passage.matches
+            ],
+        }
+
+
+def _offsets(span: Span, prefix: str = "") -> dict[str, Any]:
+    return {f"{prefix}start": span.start, f"{prefix}end": span.end}
+
+
+def _excerpt(span: Span, document: Document, prefix: str = "") -> dict[str, Any]:
+    return _offsets(span, prefix) | {
+        f"{prefix}line": document.lines.at(span.start),
+        f"{prefix}page": document.pages.at(span.start),
+        f"{prefix}text": span.of(document.text),
+    }
