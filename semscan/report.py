@@ -42,6 +42,7 @@ class Passage:
     matches: tuple[Match, ...]
     peer: bool = False  # the source is another submission, so either may be the copy
     accepted: bool = False  # a baseline holds it
+    new: tuple[Span, ...] = ()  # if a baseline holds only some of it, the rest
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,7 @@ class Result:
     words: int  # countable words
     sources: tuple[SourceShare, ...]  # largest share first
     passages: tuple[Passage, ...]  # in the document's order
+    failure: str | None = None  # why it fails the gate
 
     @property
     def path(self) -> str:
@@ -79,6 +81,14 @@ class Pair:
 
 
 @dataclass(frozen=True, slots=True)
+class Stale:
+    """Text that a baseline accepts and the scan no longer finds."""
+
+    path: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Report:
     method: str
     documents: tuple[Result, ...]  # sorted by path
@@ -87,6 +97,15 @@ class Report:
     skipped: tuple[Skipped, ...] = ()
     pairs: tuple[Pair, ...] = ()
     clusters: tuple[tuple[str, ...], ...] = ()  # submissions that pairs connect
+    stale: tuple[Stale, ...] = ()
+
+    @property
+    def failures(self) -> tuple[Result, ...]:
+        """The documents that fail the gate."""
+        return tuple(result for result in self.documents if result.failure)
+
+    def worst_first(self) -> list[Result]:
+        return sorted(self.documents, key=lambda r: (r.verdict.rank, -r.coverage, r.path))
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON report."""
@@ -107,6 +126,7 @@ class Report:
                 for pair in self.pairs
             ],
             "clusters": [list(cluster) for cluster in self.clusters],
+            "stale": [{"path": entry.path, "text": entry.text} for entry in self.stale],
         }
 
     def _result(self, result: Result) -> dict[str, Any]:
@@ -123,6 +143,7 @@ class Report:
                 _offsets(e.span) | {"reason": e.reason.value} for e in document.exclusions
             ],
             "notices": [{"kind": n.kind, "message": n.message} for n in document.notices],
+            "failure": result.failure,
         }
 
     def _passage(self, passage: Passage, document: Document) -> dict[str, Any]:
@@ -135,6 +156,7 @@ class Report:
             "closeness": passage.closeness,
             "peer": passage.peer,
             "accepted": passage.accepted,
+            "new": [_excerpt(span, document) for span in passage.new],
             "matches": [
                 {
                     **_offsets(match.span),

@@ -1,0 +1,127 @@
+"""semscan check"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from semscan.cli import console, options, output
+from semscan.cli.console import Status
+from semscan.errors import UsageError
+from semscan.records import Level
+from semscan.reports import Format
+
+
+def check(
+    paths: Annotated[
+        list[str],
+        Argument(
+            metavar="SOURCES SUSPECTS...",
+            help="Files, folders or zips. SOURCES may be an index, and a suspect - for "
+            "standard input.",
+        ),
+    ],
+    more_sources: Annotated[
+        list[str] | None, Option("--source", metavar="PATH", help="More sources. Repeatable.")
+    ] = None,
+    among: Annotated[
+        bool,
+        Option("--among", help="Compare the suspects with each other too. SOURCES is optional."),
+    ] = False,
+    group_by_folder: Annotated[
+        bool,
+        Option("--group-by-folder", help="With --among, each top folder is one author's work."),
+    ] = False,
+    templates: options.Templates = None,
+    include: options.Include = None,
+    exclude: options.Exclude = None,
+    encoding: options.Encoding = None,
+    format_: Annotated[
+        Format | None,
+        Option(
+            "--format",
+            "-f",
+            metavar="FORMAT",
+            case_sensitive=False,
+            help="table (default), json, csv, html, sarif or github.",
+        ),
+    ] = None,
+    outputs: Annotated[
+        list[str] | None,
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Also write a report to this .html, .json, .csv, .sarif or .txt. Repeatable.",
+        ),
+    ] = None,
+    passages: Annotated[
+        bool, Option("--passages", "-p", help="Show each passage and its source after the table.")
+    ] = False,
+    fail_on: Annotated[
+        str | None,
+        Option(
+            metavar="LEVEL",
+            autocompletion=lambda: [level.value for level in Level if level is not Level.CLEAN],
+            help="Exit 1 at this level or closer: near-copy, light-revision or heavy-revision.",
+        ),
+    ] = None,
+    max_coverage: Annotated[
+        float | None,
+        Option(metavar="SHARE", help="Exit 1 when more of a document than this (0-1) is reused."),
+    ] = None,
+    baseline_file: Annotated[
+        str | None,
+        Option("--baseline", metavar="FILE", help="Fail only on reuse that is not in this file."),
+    ] = None,
+    update_baseline: Annotated[
+        bool, Option("--update-baseline", help="Accept today's findings into the baseline.")
+    ] = False,
+    config_file: options.ConfigFile = None,
+    method: options.Method = None,
+    measure: options.Measure = None,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    no_cache: options.NoCache = False,
+    quiet: options.Quiet = False,
+    color: options.Color = None,
+) -> None:
+    """Find passages in SUSPECTS that follow SOURCES, and say how closely.
+
+    Exit status: 0 if the scan is complete and the gate holds, 1 if the gate fails, 2 on wrong
+    usage or if a file could not be read.
+    """
+    from semscan import scanner
+
+    config = options.configure(
+        config_file,
+        quiet=quiet,
+        method=method,
+        measure=measure,
+        templates=templates,
+        among=among or None,
+        group_by_folder=group_by_folder or None,
+        files={"include": include, "exclude": exclude, "encoding": encoding},
+        gate={"fail_on": fail_on, "max_coverage": max_coverage, "baseline": baseline_file},
+        jobs=jobs,
+        cluster=cluster,
+        cache=False if no_cache else None,
+    )
+    sources, suspects = _split(paths, more_sources or [], config.among)
+    files = output.plan(outputs or [], format_)
+    with console.progress(quiet) as progress:
+        report = scanner.scan(sources, suspects, config, progress)
+    output.deliver(report, format_, files, passages=passages, color=color, quiet=quiet)
+    raise Exit(Status.TROUBLE if report.errors else Status.OK)
+
+
+def _split(paths: list[str], more_sources: list[str], among: bool) -> tuple[list[str], list[str]]:
+    """The sources and the suspects."""
+    if len(paths) > 1:
+        return [paths[0], *more_sources], paths[1:]
+    if not (among or more_sources):
+        raise UsageError(
+            f"there is nothing to compare {paths[0]} with; name the sources and then the "
+            "suspects, or add --among to compare its documents with each other"
+        )
+    return more_sources, paths

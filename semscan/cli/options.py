@@ -1,0 +1,104 @@
+"""Options that several commands share, and the settings that they add up to."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from semscan.cli import console
+
+if TYPE_CHECKING:
+    from semscan.config import Config
+
+FOUND_CONFIG = Path("semscan.yaml")
+
+
+def _from_registry(name: str) -> Callable[[], Iterable[str]]:
+    def complete() -> Iterable[str]:
+        from semscan.scoring import registry
+
+        return list(getattr(registry, name))
+
+    return complete
+
+
+ConfigFile = Annotated[
+    Path | None,
+    Option(
+        "--config",
+        "-c",
+        metavar="FILE",
+        help="YAML settings. Default: semscan.yaml, if it is here.",
+    ),
+]
+Method = Annotated[
+    str | None,
+    Option(
+        "--method",
+        metavar="NAME",
+        autocompletion=_from_registry("METHODS"),
+        help="hybrid (default), lexical (needs no model), dhagat, emm, emm-before or mihalcea.",
+    ),
+]
+Measure = Annotated[
+    str | None,
+    Option(
+        "--measure",
+        metavar="NAME",
+        autocompletion=_from_registry("MEASURES"),
+        help="Word measure of emm, emm-before and mihalcea: "
+        "wup (default), path, lch, res, lin, jcn or lesk.",
+    ),
+]
+Templates = Annotated[
+    list[str] | None,
+    Option("--template", metavar="PATH", help="Text that everyone was given. Repeatable."),
+]
+Include = Annotated[
+    list[str] | None,
+    Option("--include", metavar="GLOB", help="In folders, read only these files. Repeatable."),
+]
+Exclude = Annotated[
+    list[str] | None,
+    Option("--exclude", metavar="GLOB", help="In folders, leave out these files. Repeatable."),
+]
+Encoding = Annotated[
+    str | None,
+    Option("--encoding", metavar="NAME", help="Encoding of plain text. Default: detect it."),
+]
+Jobs = Annotated[
+    int | None,
+    Option("--jobs", "-j", metavar="N", help="Workers. Default: the cores that semscan may use."),
+]
+Cluster = Annotated[
+    str | None,
+    Option("--cluster", metavar="ADDRESS", help="Send sentences to this Dask scheduler to score."),
+]
+NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write cached analyses.")]
+Quiet = Annotated[bool, Option("--quiet", "-q", help="Show no progress and no notes.")]
+Color = Annotated[
+    bool | None,
+    Option("--color/--no-color", show_default=False, help="Default: colour on a terminal."),
+]
+
+
+def config_path(named: Path | None) -> Path | None:
+    return named or (FOUND_CONFIG if FOUND_CONFIG.exists() else None)
+
+
+def configure(named: Path | None, *, quiet: bool = False, **flags: Any) -> "Config":
+    """The settings of the file, outranked by `flags`: keys of the file, None where not given."""
+    from semscan import settings
+
+    file = config_path(named)
+    keys = settings.read(file) if file else {}
+    if file and not named:  # it may have come out of a submission, so it acts in plain view
+        if not quiet:
+            console.note(f"using the settings in {file}")
+        if keys.pop("cluster", None) and not flags.get("cluster"):
+            console.note(
+                f"ignoring `cluster` in {file}, and scanning on this machine; "
+                f"to send text to a cluster, pass --cluster or --config {file}"
+            )
+    return settings.load(settings.merge(keys, flags))

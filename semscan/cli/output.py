@@ -1,0 +1,106 @@
+"""Where a report goes."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from semscan import reports
+from semscan.cli import console
+from semscan.errors import UsageError
+from semscan.reports import Format
+from semscan.reports.wording import encoded
+
+if TYPE_CHECKING:
+    from semscan.report import Report
+
+EXTENSIONS = {
+    ".html": Format.HTML,
+    ".htm": Format.HTML,
+    ".sarif": Format.SARIF,
+    ".sarif.json": Format.SARIF,
+    ".json": Format.JSON,
+    ".csv": Format.CSV,
+}
+
+
+def plan(outputs: list[str], chosen: Format | None) -> dict[Path, Format]:
+    """The format of each output file, once it is known to be writable."""
+    files = {Path(name): _format_of(name, chosen) for name in outputs if name != "-"}
+    for path in files:
+        require_writable(path)
+    return files
+
+
+def require_writable(path: Path) -> None:
+    """Refuse, before any slow work, a file that could not be written after it."""
+    import os
+
+    try:
+        # A regular file is replaced by way of its folder; a device or a pipe is written in place.
+        folder = path if path.exists() and not path.is_file() else path.resolve().parent
+        if path.is_dir():
+            cause = "it is a folder; name a file"
+        elif not (folder is path or folder.is_dir()):
+            cause = f"there is no folder {path.parent}; create it first"
+        elif not all(os.access(p, os.W_OK) for p in (folder, path) if p.exists()):
+            cause = "permission denied; choose another place"
+        else:
+            return
+    except (OSError, RuntimeError) as error:  # RuntimeError is a loop of links
+        cause = getattr(error, "strerror", None) or str(error)
+    raise UsageError(f"cannot write {path}: {cause}")
+
+
+def write(path: Path, text: str) -> None:
+    from semscan.files import write_atomically
+
+    try:
+        write_atomically(path, encoded(text))
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+
+
+def deliver(
+    report: "Report",
+    chosen: Format | None,
+    files: dict[Path, Format],
+    *,
+    passages: bool,
+    color: bool | None,
+    quiet: bool,
+) -> None:
+    """Write the report to standard output and to each file."""
+    shown = _format_of_stdout(chosen, files, quiet)
+    if shown is Format.TABLE:
+        look = reports.Look(passages, console.width(), console.wants_color(color))
+        console.show(reports.render(report, shown, look))
+    elif shown:
+        console.emit(reports.render(report, shown))
+    for path, format_ in files.items():
+        # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
+        text = reports.render(report, format_, reports.Look(passages))
+        write(path, "\ufeff" + text if format_ is Format.CSV and not text.isascii() else text)
+    if not (shown is Format.TABLE and console.is_terminal(sys.stdout)):
+        for unreadable in report.errors:
+            console.error(f"{unreadable.path}: {unreadable.message}")
+
+
+def _format_of(name: str, chosen: Format | None) -> Format:
+    for extension, format_ in EXTENSIONS.items():
+        if name.lower().endswith(extension):
+            return format_
+    if chosen or name.lower().endswith(".txt"):
+        return chosen or Format.TABLE
+    raise UsageError(
+        f"cannot tell which format {name} should have; "
+        "end it with .html, .json, .csv, .sarif or .txt, or add --format"
+    )
+
+
+def _format_of_stdout(
+    chosen: Format | None, files: dict[Path, Format], quiet: bool
+) -> Format | None:
+    # `-f html -o report.html` is no request to fill the terminal with HTML.
+    if chosen and not (chosen in files.values() and (quiet or console.is_terminal(sys.stdout))):
+        return chosen
+    return None if quiet and files else Format.TABLE

@@ -1,0 +1,14 @@
+"""semscan setup"""
+
+from semscan.cli import console, options
+
+
+def setup(config_file: options.ConfigFile = None, quiet: options.Quiet = False) -> None:
+    """Fetch the models now, so that no scan needs the network."""
+    from semscan import resources
+
+    config = options.configure(config_file, quiet=quiet)
+    with console.progress(quiet) as progress:
+        resources.ensure(tuple(resources.Model), config.models, progress)
+    if not quiet:
+        console.note("the models are ready")

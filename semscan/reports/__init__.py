@@ -1,0 +1,34 @@
+"""Reports. Each format is a module whose `render` turns a Report into a string."""
+
+from enum import StrEnum
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from semscan.report import Report
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+    CSV = "csv"
+    HTML = "html"
+    SARIF = "sarif"
+    GITHUB = "github"
+
+
+class Look(NamedTuple):
+    """How the table is shown. The other formats have one form."""
+
+    passages: bool = False
+    width: int = 100
+    color: bool = False
+
+
+PLAIN = Look()
+
+
+def render(report: "Report", format_: Format | str, look: Look = PLAIN) -> str:
+    module = import_module(f"{__name__}.{Format(format_)}")  # only one, since some are slow to load
+    text: str = module.render(report, look) if format_ == Format.TABLE else module.render(report)
+    return text

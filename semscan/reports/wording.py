@@ -1,0 +1,47 @@
+"""Words and numbers as every report spells them."""
+
+import re
+
+from semscan.records import Document, Level
+
+# Controls, line separators, direction overrides and the stand-ins for undecodable bytes.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    r"""`text` on one line, with whatever would steer a terminal spelled out, as in \x1b."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def encoded(text: str, encoding: str = "utf-8") -> bytes:
+    r"""The bytes of a report. An undecodable byte of a file name becomes \udcNN, as in JSON."""
+    return text.encode(encoding, "backslashreplace")
+
+
+def level_name(level: Level) -> str:
+    return level.value.replace("-", " ")
+
+
+def percent(share: float) -> str:
+    """A share that is neither nothing nor everything is never rounded to look so."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return f"{min(share, 0.99) if share < 1 else share:.0%}"
+
+
+def count(number: int, singular: str, plural: str | None = None) -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def place(document: Document, offset: int) -> str:
+    """A document's path, with the line or page of an offset if it has one."""
+    if line := document.lines.at(offset):
+        return f"{document.path}:{line}"
+    page = document.pages.at(offset)
+    return f"{document.path}, page {page}" if page else document.path
+
+
+def version() -> str:
+    from importlib import metadata
+
+    return metadata.version("semscan")
