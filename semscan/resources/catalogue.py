@@ -1,0 +1,82 @@
+"""Which models there are, and where each is looked for."""
+
+import os
+from enum import StrEnum
+from importlib.util import find_spec
+from pathlib import Path
+
+from semscan.errors import ModelError
+
+SPACY_PACKAGE = "en_core_web_sm"
+SPACY_VERSION = "3.8.0"
+SPACY_PIPELINE = f"{SPACY_PACKAGE}-{SPACY_VERSION}"
+ENCODER_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+ENCODER_WEIGHTS = "model_quantized.onnx"
+ENCODER_TOKENIZER = "tokenizer.json"
+LEXICON_VERSION = 1
+LEXICON_HEADER = "lexicon.json"
+
+
+class Model(StrEnum):
+    """A model, by its key under `models` in the configuration."""
+
+    SPACY = "spacy"
+    ENCODER = "encoder"
+    WORDNET = "wordnet"
+
+
+TITLES = {
+    Model.SPACY: f"the English parser ({SPACY_PACKAGE})",
+    Model.ENCODER: "the sentence encoder (all-MiniLM-L6-v2)",
+    Model.WORDNET: "the WordNet 3.0 lexicon",
+}
+# The version is in the name, so that two releases of semscan can share a model folder.
+FOLDER_NAMES = {
+    Model.SPACY: SPACY_PIPELINE,
+    Model.ENCODER: f"all-MiniLM-L6-v2-{ENCODER_REVISION[:7]}",
+    Model.WORDNET: f"wordnet-3.0-v{LEXICON_VERSION}",
+}
+
+
+def model_dir() -> Path:
+    """The folder that semscan installs models into."""
+    if named := os.environ.get("SEMSCAN_MODEL_DIR"):
+        return Path(named).expanduser().absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("semscan", appauthor=False) / "models"
+
+
+def packaged_parser() -> Path | None:
+    """The parser's folder, if its pinned version is installed as a Python package."""
+    spec = find_spec(SPACY_PACKAGE)
+    if spec is None or spec.origin is None:
+        return None
+    folder = Path(spec.origin).with_name(SPACY_PIPELINE)
+    return folder if folder.is_dir() else None
+
+
+def encoder_files(folder: Path) -> tuple[Path, Path]:
+    """The encoder's weights and its tokenizer, in our flat layout or in the hub's."""
+    flat, nested = folder / ENCODER_WEIGHTS, folder / "onnx" / ENCODER_WEIGHTS
+    return nested if nested.is_file() and not flat.is_file() else flat, folder / ENCODER_TOKENIZER
+
+
+def named_folder(model: Model, name: str) -> Path:
+    """The folder that the user named for a model, once it is seen to hold one."""
+    folder = Path(name).expanduser().absolute()
+    if model is Model.SPACY and (folder / SPACY_PIPELINE).is_dir():  # the package around it
+        folder /= SPACY_PIPELINE
+    required = {
+        Model.SPACY: (folder / "config.cfg", folder / "meta.json"),
+        Model.ENCODER: encoder_files(folder),
+        Model.WORDNET: (folder / LEXICON_HEADER,),
+    }[model]
+    for file in required:
+        if not os.path.isfile(file):  # noqa: PTH113 - unlike Path's, it never raises
+            cause = f"has no {file.name}" if os.path.isdir(folder) else "is not a folder"  # noqa: PTH112
+            raise ModelError(
+                f"models.{model}: {name} {cause}; name a folder that holds {TITLES[model]}, like "
+                f"the {FOLDER_NAMES[model]} that `semscan setup` makes, or remove the setting"
+            )
+    return folder

@@ -1,0 +1,60 @@
+"""Fetching the parser and the encoder, each with its publisher's client."""
+
+import asyncio
+import os
+from pathlib import Path
+
+from semscan.errors import ModelError
+from semscan.resources.catalogue import (
+    ENCODER_REVISION,
+    ENCODER_TOKENIZER,
+    ENCODER_WEIGHTS,
+    SPACY_PACKAGE,
+    SPACY_PIPELINE,
+    SPACY_VERSION,
+)
+from semscan.resources.integrity import sha256
+
+SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
+ENCODER_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+ENCODER_SHA256 = {
+    ENCODER_TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    f"onnx/{ENCODER_WEIGHTS}": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+}
+
+
+def download_parser(target: Path, scratch: Path) -> None:
+    asyncio.run(_unpack_parser(scratch / "package", scratch / "index"))
+    (scratch / "package" / "site-packages" / SPACY_PACKAGE / SPACY_PIPELINE).rename(target)
+
+
+async def _unpack_parser(package: Path, index: Path) -> None:
+    from rattler import Client, Gateway
+    from rattler.package_streaming import download_and_extract
+
+    channel = os.environ.get("SEMSCAN_CONDA_CHANNEL") or "conda-forge"
+    wanted = f"spacy-model-{SPACY_PACKAGE} =={SPACY_VERSION}"
+    checksum = bytes.fromhex(SPACY_SHA256)
+    client = Client()
+    found = await Gateway(index, client=client).query(
+        [channel], ["noarch"], [wanted], recursive=False
+    )
+    urls = [record.url for records in found for record in records if record.sha256 == checksum]
+    if not urls:
+        raise ModelError(f"the channel has no {wanted} with the expected checksum")
+    await download_and_extract(client, urls[0], package, checksum)
+
+
+def download_encoder(target: Path, scratch: Path) -> None:
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # read on import
+    from huggingface_hub import hf_hub_download
+
+    target.mkdir()
+    for name, checksum in ENCODER_SHA256.items():
+        hf_hub_download(
+            ENCODER_REPOSITORY, name, revision=ENCODER_REVISION, local_dir=scratch, token=False
+        )
+        file = scratch / name
+        if sha256(file) != checksum:
+            raise ModelError(f"{file.name} arrived with the wrong checksum")
+        file.rename(target / file.name)
