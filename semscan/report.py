@@ -1,7 +1,9 @@
 """The result of a scan."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from semscan.records import Document, Level, Skipped, Span, Unreadable
@@ -167,6 +169,16 @@ class Report:
                 for match in passage.matches
             ],
         }
+
+
+def relative_path(path: str, folder: Path) -> str:
+    """A report's path as seen from `folder`, however it was typed."""
+    try:
+        # The last part is not resolved: a link that is scanned goes by its own name.
+        real = Path(path).parent.resolve() / Path(path).name
+        return Path(os.path.relpath(real, folder.resolve())).as_posix()
+    except ValueError:  # on another drive, or a zip member whose name no file could have
+        return path
 
 
 def _offsets(span: Span, prefix: str = "") -> dict[str, Any]:

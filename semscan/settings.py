@@ -143,12 +143,11 @@ def _check_version(version: object) -> None:
 def _with_inherited_limits(gate: dict[str, Any]) -> dict[str, Any]:
     """An override keeps a limit that it does not name; one that it sets to null is lifted."""
     limits = {name: gate.get(name) for name in ("fail_on", "max_coverage")}
+    if gate.get("baseline") and all(limit is None for limit in limits.values()):
+        limits["fail_on"] = Level.HEAVY_REVISION  # a baseline alone fails on any new reuse
     overrides = _items(gate.get("overrides"))
-    return gate | {
-        "overrides": [
-            limits | _mapping(item, f"gate.overrides[{n}]") for n, item in enumerate(overrides)
-        ]
-    }
+    filled = [limits | _mapping(item, f"gate.overrides[{n}]") for n, item in enumerate(overrides)]
+    return gate | limits | {"overrides": filled}
 
 
 def _items(value: object) -> list[Any]:

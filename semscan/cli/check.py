@@ -1,12 +1,10 @@
 """semscan check"""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from semscan.cli import console, options, output
-from semscan.cli.console import Status
 from semscan.errors import UsageError
 from semscan.records import Level
 from semscan.reports import Format
@@ -16,7 +14,7 @@ def check(
     paths: Annotated[
         list[str],
         Argument(
-            metavar="SOURCES SUSPECTS...",
+            metavar="SOURCES SUSPECTS",
             help="Files, folders or zips. SOURCES may be an index, and a suspect - for "
             "standard input.",
         ),
@@ -92,6 +90,7 @@ def check(
     usage or if a file could not be read.
     """
     from semscan import scanner
+    from semscan.cli.gating import Gating
 
     config = options.configure(
         config_file,
@@ -109,10 +108,14 @@ def check(
     )
     sources, suspects = _split(paths, more_sources or [], config.among)
     files = output.plan(outputs or [], format_)
+    gating = Gating.prepare(config.gate, config_file, update_baseline)
+    inputs = [*sources, *suspects, *config.templates]
+    output.protect(files, inputs, config, own=(options.config_path(config_file), gating.file))
     with console.progress(quiet) as progress:
         report = scanner.scan(sources, suspects, config, progress)
+    report = gating.judge(report)
     output.deliver(report, format_, files, passages=passages, color=color, quiet=quiet)
-    raise Exit(Status.TROUBLE if report.errors else Status.OK)
+    raise Exit(gating.conclude(report, quiet))
 
 
 def _split(paths: list[str], more_sources: list[str], among: bool) -> tuple[list[str], list[str]]:

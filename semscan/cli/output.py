@@ -1,6 +1,8 @@
 """Where a report goes."""
 
+import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +13,7 @@ from semscan.reports import Format
 from semscan.reports.wording import encoded
 
 if TYPE_CHECKING:
+    from semscan.config import Config
     from semscan.report import Report
 
 EXTENSIONS = {
@@ -33,8 +36,6 @@ def plan(outputs: list[str], chosen: Format | None) -> dict[Path, Format]:
 
 def require_writable(path: Path) -> None:
     """Refuse, before any slow work, a file that could not be written after it."""
-    import os
-
     try:
         # A regular file is replaced by way of its folder; a device or a pipe is written in place.
         folder = path if path.exists() and not path.is_file() else path.resolve().parent
@@ -49,6 +50,34 @@ def require_writable(path: Path) -> None:
     except (OSError, RuntimeError) as error:  # RuntimeError is a loop of links
         cause = getattr(error, "strerror", None) or str(error)
     raise UsageError(f"cannot write {path}: {cause}")
+
+
+def protect(
+    outputs: Iterable[Path], inputs: list[str], config: "Config", own: Iterable[Path | None] = ()
+) -> None:
+    """Refuse an output that is a file which the scan reads, or one of semscan's `own` files."""
+    from semscan import ingest
+    from semscan.records import Skipped
+
+    paths = [path for path in inputs if path != "-"]
+    named = [*map(Path, paths), *filter(None, own)]
+    for output in outputs:
+        read = named
+        if output.is_file():
+            found = ingest.find(paths, config)
+            read = named + [Path(item.path) for item in found if not isinstance(item, Skipped)]
+        if any(_same_file(output, path) for path in read):
+            raise UsageError(
+                f"cannot write {output}: this scan reads that file; write the report elsewhere, "
+                "or --exclude the file if it is an earlier report"
+            )
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except (OSError, ValueError):  # one is still to be written, or lies in a zip
+        return os.path.abspath(first) == os.path.abspath(second)  # noqa: PTH100
 
 
 def write(path: Path, text: str) -> None:
@@ -80,9 +109,12 @@ def deliver(
         # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
         text = reports.render(report, format_, reports.Look(passages))
         write(path, "\ufeff" + text if format_ is Format.CSV and not text.isascii() else text)
-    if not (shown is Format.TABLE and console.is_terminal(sys.stdout)):
+    if shown is not Format.TABLE or not console.is_terminal(sys.stdout):
         for unreadable in report.errors:
             console.error(f"{unreadable.path}: {unreadable.message}")
+    if shown is not Format.TABLE and report.stale and not quiet:
+        paths = ", ".join(sorted({entry.path for entry in report.stale}))
+        console.note(f"the baseline is stale for {paths}; --update-baseline tidies it")
 
 
 def _format_of(name: str, chosen: Format | None) -> Format:

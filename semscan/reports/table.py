@@ -1,19 +1,17 @@
 """The report for a terminal: worst first, then what the reader should know, then a summary."""
 
-import os
-from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from semscan.records import Level
 from semscan.report import Report, Result
 from semscan.reports import PLAIN, Look
 from semscan.reports.terminal import draw, indented, level, plain
-from semscan.reports.wording import count, level_name, percent
+from semscan.reports.wording import level_name, percent, summary
 
 FIXED_WIDTH = 39  # verdict, coverage, closeness and the gaps between columns
 TABLE_WIDTH = 64  # in less, the names would be shredded, so each document gets a paragraph
@@ -40,7 +38,7 @@ def render(report: Report, look: Look = PLAIN) -> str:
         _section("Stale in the baseline (--update-baseline removes them)", _stale(report)),
         _section("Over the gate's limits", [f"{r.path}: {r.failure}" for r in report.failures]),
         _section("Not read, so not checked", [f"{e.path}: {e.message}" for e in report.errors]),
-        [plain(_summary(report), "bold")],
+        [plain(summary(report), "bold")],
     ]
     return draw(blocks, look)
 
@@ -89,8 +87,8 @@ def _widest(names: Iterable[str], heading: str) -> int:
 
 
 def _common_folder(paths: Sequence[str]) -> str:
-    shared = os.path.commonprefix(paths)
-    return shared[: shared.rfind("/") + 1]
+    levels = zip(*(path.split("/")[:-1] for path in paths), strict=False)
+    return "".join(f"{names[0]}/" for names in takewhile(lambda n: len(set(n)) == 1, levels))
 
 
 def _closeness(result: Result) -> str:
@@ -132,18 +130,3 @@ def _skipped(report: Report) -> list[str]:
 
 def _stale(report: Report) -> list[str]:
     return [f'{entry.path}: "{entry.text[:EXCERPT_LENGTH]}..."' for entry in report.stale]
-
-
-def _summary(report: Report) -> str:
-    verdicts = Counter(result.verdict for result in report.documents)
-    tally = ", ".join(f"{verdicts[v]:,} {level_name(v)}" for v in Level if verdicts[v])
-    parts = [count(len(report.documents), "document") + (f": {tally}" if tally else "")]
-    if accepted := sum(p.accepted for result in report.documents for p in result.passages):
-        parts.append(f"{count(accepted, 'passage')} accepted")
-    others = {
-        "over the limits": report.failures,
-        "not read": report.errors,
-        "skipped": report.skipped,
-    }
-    parts += [f"{len(items):,} {what}" for what, items in others.items() if items]
-    return "; ".join(parts)

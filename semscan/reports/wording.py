@@ -1,8 +1,13 @@
 """Words and numbers as every report spells them."""
 
 import re
+from collections import Counter
+from typing import TYPE_CHECKING
 
 from semscan.records import Document, Level
+
+if TYPE_CHECKING:
+    from semscan.report import Report
 
 # Controls, line separators, direction overrides and the stand-ins for undecodable bytes.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -39,6 +44,21 @@ def place(document: Document, offset: int) -> str:
         return f"{document.path}:{line}"
     page = document.pages.at(offset)
     return f"{document.path}, page {page}" if page else document.path
+
+
+def summary(report: "Report") -> str:
+    verdicts = Counter(result.verdict for result in report.documents)
+    tally = ", ".join(f"{verdicts[v]:,} {level_name(v)}" for v in Level if verdicts[v])
+    parts = [count(len(report.documents), "document") + (f": {tally}" if tally else "")]
+    if accepted := sum(p.accepted for result in report.documents for p in result.passages):
+        parts.append(f"{count(accepted, 'passage')} accepted")
+    others = {
+        "over the limits": report.failures,
+        "not read": report.errors,
+        "skipped": report.skipped,
+    }
+    parts += [f"{len(items):,} {what}" for what, items in others.items() if items]
+    return "; ".join(parts)
 
 
 def version() -> str:

@@ -1,0 +1,40 @@
+"""Whether a scan's documents are within the limits that a team has set."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from semscan.config import Gate, Override
+from semscan.records import Level
+from semscan.report import Report, Result, relative_path
+
+
+def judge(report: Report, gate: Gate, root: Path = Path()) -> Report:
+    """`report` with the reason on each document that fails. Overrides' globs start at `root`."""
+    limits: dict[str, Gate | Override] = dict.fromkeys((r.path for r in report.documents), gate)
+    for override in gate.overrides:  # the last that matches holds
+        limits |= dict.fromkeys(_matching(override, list(limits), root), override)
+    documents = (replace(r, failure=_failure(r, limits[r.path])) for r in report.documents)
+    return replace(report, documents=tuple(documents))
+
+
+def _matching(override: Override, paths: list[str], root: Path) -> list[str]:
+    from pathspec import GitIgnoreSpec
+
+    globs = GitIgnoreSpec.from_lines(glob.removeprefix("./") for glob in override.paths)
+    return [path for path in paths if globs.match_file(relative_path(path, root))]
+
+
+def _failure(result: Result, limits: Gate | Override) -> str | None:
+    new = [passage for passage in result.passages if not passage.accepted]
+    if not new:
+        return None
+    if limits.fail_on and result.verdict is not Level.CLEAN:
+        # The verdict also speaks of accepted text, so beside such text the new stands alone.
+        beside_accepted = any(passage.accepted or passage.new for passage in result.passages)
+        closest = min((passage.level for passage in new), key=lambda level: level.rank)
+        level = closest if beside_accepted else result.verdict
+        if level.rank <= limits.fail_on.rank:
+            return f"{'new ' if beside_accepted else ''}{level} (fails on {limits.fail_on})"
+    if limits.max_coverage is not None and result.coverage > limits.max_coverage:
+        return f"coverage {result.coverage:g} (fails above {limits.max_coverage:g})"
+    return None
