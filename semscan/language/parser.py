@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
-NOUN, VERB, MODIFIER = "n", "v", "a"
-_KINDS = {
+NOUN, VERB, MODIFIER = KINDS = "n", "v", "a"
+_KIND_OF_PART = {
     **dict.fromkeys(["NOUN", "PROPN"], NOUN),
     **dict.fromkeys(["VERB", "AUX"], VERB),
     **dict.fromkeys(["ADJ", "ADV", "NUM"], MODIFIER),
@@ -62,11 +62,6 @@ class Parse(Struct, frozen=True, array_like=True):
         """The last word of each (head, relation, dependent) triple."""
         return [word for word in self.words if word.relation]
 
-    @property
-    def heads(self) -> list[Word]:
-        """The head of each of `dependents`."""
-        return [self.words[word.head] for word in self.words if word.relation]
-
 
 def parse(sentences: Sequence[str], folder: Path) -> list[Parse]:
     """Parse each sentence on its own, reading any run of white space as one space."""
@@ -102,7 +97,7 @@ def _record(doc: "Doc", sentence: str) -> Parse:
         words.append(
             Word(
                 text=token.lower_,
-                kind=_KINDS.get(part, ""),
+                kind=_KIND_OF_PART.get(part, ""),
                 auxiliary=part == "AUX",
                 relation=token.dep_ if related else "",
                 head=token.head.i,

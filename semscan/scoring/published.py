@@ -1,0 +1,40 @@
+"""The registry of published methods. It imports none of them until one is used."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from semscan.config import Config, Thresholds
+from semscan.scoring.scorer import Scorer
+
+if TYPE_CHECKING:
+    from semscan.language.wordnet import Lexicon
+
+MEASURES = ("wup", "path", "lch", "res", "lin", "jcn", "lesk")
+
+DHAGAT_THRESHOLDS = dict.fromkeys(MEASURES, Thresholds(0.9, 0.6, 0.35))  # the paper's own
+# Not calibrated: 0.59 is the paper's paraphrase threshold, and the other two are guesses.
+PROVISIONAL_THRESHOLDS = {
+    method: dict.fromkeys(MEASURES, Thresholds(0.9, 0.75, 0.59))
+    for method in ("emm", "emm-before", "mihalcea")
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    scorer: str  # "module:Class" within this package
+    thresholds: Mapping[str, Thresholds]  # the defaults, by word measure
+    uses_measure: bool = True
+
+    def build(self, lexicon: "Lexicon", config: Config) -> Scorer:
+        scorer: type[Scorer] = resolve_name(f"semscan.scoring.{self.scorer}")
+        return scorer(lexicon, config)
+
+
+PUBLISHED = {
+    "dhagat": Method("dhagat:Dhagat", DHAGAT_THRESHOLDS, uses_measure=False),
+    "emm": Method("emm:Emm", PROVISIONAL_THRESHOLDS["emm"]),
+    "emm-before": Method("emm_before:EmmBefore", PROVISIONAL_THRESHOLDS["emm-before"]),
+    "mihalcea": Method("mihalcea:Mihalcea", PROVISIONAL_THRESHOLDS["mihalcea"]),
+}
