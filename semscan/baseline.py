@@ -5,6 +5,7 @@ be drawn once. So text may move, split and merge freely, but a second copy finds
 """
 
 import hashlib
+import json
 import os
 import re
 import unicodedata
@@ -83,18 +84,18 @@ class _Words:
 
 def load(file: Path) -> list[Entry]:
     try:
-        data = file.read_bytes().decode("utf-8-sig")
-        if (version := msgspec.json.decode(data, type=_Header).version) != VERSION:
+        data = json.loads(file.read_bytes())
+        if (version := msgspec.convert(data, _Header).version) != VERSION:
             raise StoreError(
                 f"{file}: this baseline has version {version}, but this semscan reads version "
                 f"{VERSION}; upgrade semscan, or delete the file and run with --update-baseline"
             )
-        return msgspec.json.decode(data, type=_File).accepted
+        return msgspec.convert(data, _File).accepted
     except FileNotFoundError:
         raise StoreError(f"{file}: no such baseline; create it with --update-baseline") from None
     except OSError as error:
         raise StoreError(f"{file}: cannot read the baseline: {error.strerror}") from None
-    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
+    except (msgspec.ValidationError, ValueError, RecursionError) as error:
         raise StoreError(
             f"{file}: not a semscan baseline ({error}); "
             "look for an unresolved merge, or name another file"

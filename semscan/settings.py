@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -14,6 +14,7 @@ from semscan.errors import ConfigError
 from semscan.records import Level
 
 ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str] | None
+S = TypeVar("S", bound=Section)
 
 MAX_BYTES = 1_000_000
 FAILING_LEVELS = tuple(level.value for level in Level if level is not Level.CLEAN)
@@ -116,7 +117,7 @@ def _mapping(value: object, key: str) -> dict[str, Any]:
     return {str(name): item for name, item in value.items()}
 
 
-def _section(section: type[Any], value: object, key: str) -> Any:
+def _section(section: type[S], value: object, key: str) -> S:
     given, fields, prefix = _mapping(value, key), _fields(section), key and f"{key}."
     if section is Config:
         _check_version(given.get("version", CONFIG_VERSION))
@@ -193,6 +194,13 @@ def _in_range(key: str, value: Any) -> Any:
         from semscan.scoring import registry
 
         _choice(key, value, registry.METHODS if key == "method" else registry.MEASURES)
+    if name.startswith(("paths[", "include[", "exclude[")):
+        from pathspec import GitIgnoreSpec
+
+        try:
+            GitIgnoreSpec.from_lines([value])
+        except ValueError:
+            raise _wrong(key, "a glob as in .gitignore, such as drafts/ or *.md", value) from None
     if key == "files.encoding":
         try:
             "a".encode(value)
@@ -212,7 +220,7 @@ def _thresholds(name: str, value: object) -> Thresholds:
     if slash:
         _choice(f"the measure of {key}", measure, registry.MEASURES)
     defaults = registry.default_thresholds(method, measure or Config().measure)
-    levels: Thresholds = _section(Thresholds, _mapping(defaults, key) | _mapping(value, key), key)
+    levels = _section(Thresholds, _mapping(defaults, key) | _mapping(value, key), key)
     if not levels.near_copy >= levels.light_revision >= levels.heavy_revision:
         found = ", ".join(f"{level} {least}" for level, least in _mapping(levels, key).items())
         raise ConfigError(

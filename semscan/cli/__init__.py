@@ -24,15 +24,13 @@ def run(arguments: Sequence[str] | None = None) -> int:
         return _dispatch(arguments)
     except KeyboardInterrupt:
         return Status.INTERRUPTED
-    except SystemExit as stop:  # Typer and libraries exit 1 for their own troubles
-        if isinstance(stop.code, str):
-            console.error(stop.code)
-        return Status.TROUBLE if stop.code else Status.OK
     except SemscanError as error:
         console.error(str(error))
     except MemoryError:
         console.error("out of memory; scan fewer files at a time, or lower --jobs")
-    except BaseException as error:  # a panic in a Rust extension is not an Exception
+    except BaseException as error:  # also a library's sys.exit(1), or a Rust extension's panic
+        if isinstance(error, SystemExit) and not error.code:  # shell completion is done
+            return Status.OK
         console.crash(error)
     return Status.TROUBLE
 
@@ -45,6 +43,11 @@ def _dispatch(arguments: Sequence[str] | None) -> int:
     command = typer.main.get_command(app)
     try:
         return command.main(arguments, "semscan", standalone_mode=False) or Status.OK
+    except SystemExit as stop:
+        # Typer exits 1 on any broken pipe. Reports mind their own, so it is the help's or a bug.
+        if isinstance(stop.__context__, BrokenPipeError) and {"--help", "-h"} & set(sys.argv):
+            return Status.OK
+        raise
     except typer.TyperException as error:
         console.usage_error(error)
         return Status.TROUBLE

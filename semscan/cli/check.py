@@ -12,15 +12,19 @@ from semscan.reports import Format
 
 def check(
     paths: Annotated[
-        list[str],
+        list[str] | None,
         Argument(
             metavar="SOURCES SUSPECTS",
+            show_default=False,
             help="Files, folders or zips. SOURCES may be an index, and a suspect - for "
             "standard input.",
         ),
-    ],
+    ] = None,
     more_sources: Annotated[
         list[str] | None, Option("--source", metavar="PATH", help="More sources. Repeatable.")
+    ] = None,
+    more_suspects: Annotated[
+        list[str] | None, Option("--suspect", metavar="PATH", help="More suspects. Repeatable.")
     ] = None,
     among: Annotated[
         bool,
@@ -106,7 +110,7 @@ def check(
         cluster=cluster,
         cache=False if no_cache else None,
     )
-    sources, suspects = _split(paths, more_sources or [], config.among)
+    sources, suspects = _split(paths or [], more_sources or [], more_suspects or [], config.among)
     files = output.plan(outputs or [], format_)
     gating = Gating.prepare(config.gate, config_file, update_baseline)
     inputs = [*sources, *suspects, *config.templates]
@@ -118,13 +122,17 @@ def check(
     raise Exit(gating.conclude(report, quiet))
 
 
-def _split(paths: list[str], more_sources: list[str], among: bool) -> tuple[list[str], list[str]]:
-    """The sources and the suspects."""
-    if len(paths) > 1:
-        return [paths[0], *more_sources], paths[1:]
-    if not (among or more_sources):
+def _split(
+    paths: list[str], sources: list[str], suspects: list[str], among: bool
+) -> tuple[list[str], list[str]]:
+    """The sources and the suspects. The first path is a source, unless it is the only suspect."""
+    first = 1 if len(paths) > 1 or suspects else 0
+    sources, suspects = paths[:first] + sources, paths[first:] + suspects
+    if not suspects:
+        raise UsageError("there is nothing to scan; try: semscan check SOURCES SUSPECTS")
+    if not (sources or among):
         raise UsageError(
-            f"there is nothing to compare {paths[0]} with; name the sources and then the "
+            f"there is nothing to compare {suspects[0]} with; name the sources and then the "
             "suspects, or add --among to compare its documents with each other"
         )
-    return more_sources, paths
+    return sources, suspects

@@ -4,11 +4,11 @@ from semscan.cli import console, options
 
 
 def setup(config_file: options.ConfigFile = None, quiet: options.Quiet = False) -> None:
-    """Fetch the models now, so that no scan needs the network."""
+    """Fetch the models now, so that no scan needs the network. Repairs damaged ones."""
     from semscan import resources
 
     config = options.configure(config_file, quiet=quiet)
     with console.progress(quiet) as progress:
-        resources.ensure(tuple(resources.Model), config.models, progress)
+        resources.ensure(tuple(resources.Model), config.models, progress, repair=True)
     if not quiet:
         console.note("the models are ready")
