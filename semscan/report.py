@@ -9,6 +9,7 @@ from typing import Any
 from semscan.records import Document, Level, Skipped, Span, Unreadable
 
 SCHEMA_VERSION = 1
+DIGITS = 4  # of every score and share
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ import msgspec
 from semscan.config import CONFIG_VERSION, Config, Gate, Section, Thresholds
 from semscan.errors import ConfigError
 from semscan.records import Level
+from semscan.scoring import registry
 
 ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str] | None
 S = TypeVar("S", bound=Section)
@@ -121,6 +122,7 @@ def _section(section: type[S], value: object, key: str) -> S:
     given, fields, prefix = _mapping(value, key), _fields(section), key and f"{key}."
     if section is Config:
         _check_version(given.get("version", CONFIG_VERSION))
+        given = _with_whole_thresholds(given)
     if section is Gate:
         given = _with_inherited_limits(given)
     for name in given:
@@ -163,8 +165,8 @@ def _value(kind: Any, value: object, key: str) -> Any:
         [kind] = set(get_args(kind)) - {NoneType}
         if value is None:
             return None
-    if key == "thresholds":
-        return {name: _thresholds(name, item) for name, item in _mapping(value, key).items()}
+    if get_origin(kind) is dict:
+        return value  # the thresholds, which need the measure and so were checked before
     if get_origin(kind) is tuple:
         item_kind = get_args(kind)[0]
         return tuple(_value(item_kind, item, f"{key}[{n}]") for n, item in enumerate(_items(value)))
@@ -172,7 +174,7 @@ def _value(kind: Any, value: object, key: str) -> Any:
         return _section(kind, value, key)
     if kind is Level:
         return Level(_choice(key, value, FAILING_LEVELS))
-    return _in_range(key, _scalar(kind, value, key))
+    return _checked(key, _scalar(kind, value, key))
 
 
 def _scalar(kind: type, value: object, key: str) -> Any:
@@ -182,7 +184,7 @@ def _scalar(kind: type, value: object, key: str) -> Any:
         raise _wrong(key, _KINDS[kind], value) from None
 
 
-def _in_range(key: str, value: Any) -> Any:
+def _checked(key: str, value: Any) -> Any:
     name = key.rpartition(".")[2]
     if (name in _SHARES or name in _fields(Thresholds)) and not 0 <= value <= 1:
         raise _wrong(key, "from 0 to 1 (write 25% as 0.25)", value)
@@ -190,10 +192,8 @@ def _in_range(key: str, value: Any) -> Any:
         raise _wrong(key, "1 or more", value)
     if value == "":
         raise ConfigError(f"{key} is empty; give it a value or leave it out")
-    if key in ("method", "measure"):
-        from semscan.scoring import registry
-
-        _choice(key, value, registry.METHODS if key == "method" else registry.MEASURES)
+    if key == "method":
+        _choice(key, value, registry.METHODS)
     if name.startswith(("paths[", "include[", "exclude[")):
         from pathspec import GitIgnoreSpec
 
@@ -209,9 +209,13 @@ def _in_range(key: str, value: Any) -> Any:
     return value
 
 
-def _thresholds(name: str, value: object) -> Thresholds:
-    from semscan.scoring import registry
+def _with_whole_thresholds(config: dict[str, Any]) -> dict[str, Any]:
+    measure = _choice("measure", config.get("measure", Config().measure), registry.MEASURES)
+    entries = _mapping(config.get("thresholds"), "thresholds").items()
+    return config | {"thresholds": {name: _thresholds(name, t, measure) for name, t in entries}}
 
+
+def _thresholds(name: str, value: object, chosen_measure: str) -> Thresholds:
     key = f"thresholds.{name}"
     method, slash, measure = name.partition("/")
     if method in _fields(Thresholds):
@@ -219,7 +223,7 @@ def _thresholds(name: str, value: object) -> Thresholds:
     _choice(f"the method of {key}", method, registry.METHODS)
     if slash:
         _choice(f"the measure of {key}", measure, registry.MEASURES)
-    defaults = registry.default_thresholds(method, measure or Config().measure)
+    defaults = registry.default_thresholds(method, measure or chosen_measure)
     levels = _section(Thresholds, _mapping(defaults, key) | _mapping(value, key), key)
     if not levels.near_copy >= levels.light_revision >= levels.heavy_revision:
         found = ", ".join(f"{level} {least}" for level, least in _mapping(levels, key).items())

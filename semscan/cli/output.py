@@ -65,7 +65,8 @@ def protect(
         read = named
         if output.is_file():
             found = ingest.find(paths, config)
-            read = named + [Path(item.path) for item in found if not isinstance(item, Skipped)]
+            files = [Path(item.path) for item in found if not isinstance(item, Skipped)]
+            read = [*named, *files, *{zip_ for file in files for zip_ in file.parents}]
         if any(_same_file(output, path) for path in read):
             raise UsageError(
                 f"cannot write {output}: this scan reads that file; write the report elsewhere, "

@@ -11,12 +11,11 @@ from rich.text import Text
 from semscan.report import Report, Result
 from semscan.reports import PLAIN, Look
 from semscan.reports.terminal import draw, indented, level, plain
-from semscan.reports.wording import level_name, percent, summary
+from semscan.reports.wording import excerpt, level_name, percent, summary
 
 FIXED_WIDTH = 39  # verdict, coverage, closeness and the gaps between columns
 TABLE_WIDTH = 64  # in less, the names would be shredded, so each document gets a paragraph
 LISTED_SKIPS = 10  # a folder of pictures must not push the verdicts off the screen
-EXCERPT_LENGTH = 60
 NOTHING = "-"
 
 Block = list[RenderableType]
@@ -129,4 +128,4 @@ def _skipped(report: Report) -> list[str]:
 
 
 def _stale(report: Report) -> list[str]:
-    return [f'{entry.path}: "{entry.text[:EXCERPT_LENGTH]}..."' for entry in report.stale]
+    return [f"{entry.path}: {excerpt(entry.text)}" for entry in report.stale]

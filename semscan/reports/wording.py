@@ -9,6 +9,8 @@ from semscan.records import Document, Level
 if TYPE_CHECKING:
     from semscan.report import Report
 
+EXCERPT_LENGTH = 60
+
 # Controls, line separators, direction overrides and the stand-ins for undecodable bytes.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -36,6 +38,12 @@ def percent(share: float) -> str:
 
 def count(number: int, singular: str, plural: str | None = None) -> str:
     return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def excerpt(text: str) -> str:
+    """The start of `text` on one line, in quotes."""
+    line = " ".join(text.split())
+    return f'"{line[:EXCERPT_LENGTH]}{"..." if len(line) > EXCERPT_LENGTH else ""}"'
 
 
 def place(document: Document, offset: int) -> str:
