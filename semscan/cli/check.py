@@ -115,8 +115,9 @@ def check(
     gating = Gating.prepare(config.gate, config_file, update_baseline)
     inputs = [*sources, *suspects, *config.templates]
     output.protect(files, inputs, config, own=(options.config_path(config_file), gating.file))
+    explain = passages or not {Format.JSON, Format.HTML}.isdisjoint({format_, *files.values()})
     with console.progress(quiet) as progress:
-        report = scanner.scan(sources, suspects, config, progress)
+        report = scanner.scan(sources, suspects, config, progress, explain=explain)
     report = gating.judge(report)
     output.deliver(report, format_, files, passages=passages, color=color, quiet=quiet)
     raise Exit(gating.conclude(report, quiet))
