@@ -1,9 +1,14 @@
-"""Keeping a document's exclusions sorted and disjoint."""
+"""Arithmetic on a document's exclusions, which stay sorted and disjoint."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from semscan.records import Document, Exclusion, Span
+
+_NOT_LINE_END = re.compile(r"[^\r\n]")
+UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # Thai, Lao, kana and Han
+_UNSPACED_WORD = re.compile(f"[{UNSPACED}]{{1,2}}")
 
 
 def with_exclusions(document: Document, extra: Iterable[Exclusion]) -> Document:
@@ -13,11 +18,29 @@ def with_exclusions(document: Document, extra: Iterable[Exclusion]) -> Document:
         return document
     merged: list[Exclusion] = []
     reached = 0
-    for exclusion in sorted(
-        (*document.exclusions, *extra), key=lambda e: (e.span.start, -e.span.end)
-    ):
+    everything = (*document.exclusions, *extra)
+    for exclusion in sorted(everything, key=lambda e: (e.span.start, -e.span.end)):
         start, end = max(exclusion.span.start, reached), exclusion.span.end
         if start < end:
             merged.append(Exclusion(Span(start, end), exclusion.reason))
             reached = end
     return replace(document, exclusions=tuple(merged))
+
+
+def countable_text(document: Document) -> str:
+    """The text with its exclusions blanked out, so that offsets hold."""
+    pieces: list[str] = []
+    reached = 0
+    for exclusion in document.exclusions:
+        span = exclusion.span
+        pieces += (
+            document.text[reached : span.start],
+            _NOT_LINE_END.sub(" ", span.of(document.text)),
+        )
+        reached = span.end
+    return "".join([*pieces, document.text[reached:]])
+
+
+def count_words(text: str) -> int:
+    """Roughly: in scripts without spaces, two characters make a word."""
+    return len((text if text.isascii() else _UNSPACED_WORD.sub(" x", text)).split())

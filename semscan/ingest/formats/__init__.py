@@ -1,0 +1,83 @@
+"""One reader for each format. A reader's module is imported when its first file arrives.
+
+A reader of binary files has `read(data: bytes) -> Draft`, and a reader of marked-up text
+`read(source: str) -> Draft`, where every line of `source` ends with a line feed.
+"""
+
+import re
+from importlib import import_module
+
+from semscan.config import Config
+from semscan.errors import InputError
+from semscan.ingest.decoding import decode
+from semscan.ingest.formats.plain import read_plain
+from semscan.records import Document
+
+PLAIN = "plain"
+BY_EXTENSION = {
+    **dict.fromkeys(("txt", "text"), PLAIN),
+    **dict.fromkeys(("docx", "docm", "dotx", "odt", "ott", "doc"), "office"),
+    **dict.fromkeys(("html", "htm", "xhtml"), "html"),
+    **dict.fromkeys(("md", "markdown", "rmd", "qmd"), "markdown"),
+    **dict.fromkeys(("rst", "rest"), "rst"),
+    **dict.fromkeys(("tex", "latex"), "latex"),
+    "mdx": "mdx",
+    "ipynb": "notebook",
+    "pdf": "pdf",
+    "rtf": "rtf",
+}
+_BINARY = ("office", "pdf", "rtf")
+_SIGNATURES = {b"%PDF-": "pdf", b"{\\rtf": "rtf", b"PK\x03\x04": "office"}
+_WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)", re.IGNORECASE)
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of an encrypted DOCX
+_WORD_CHARACTER = re.compile(r"[^\W_]")
+
+
+class EmptyError(InputError):
+    """There are no bytes, or no words in them."""
+
+
+def identify(data: bytes, extension: str) -> str:
+    """The format's name. Content outranks the extension, because people rename files."""
+    if not data:
+        raise EmptyError("the file is empty; ask for a new copy")
+    for signature, name in _SIGNATURES.items():
+        if data.startswith(signature):
+            return name
+    if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
+        raise InputError("password-protected; save a copy without the password")
+    name = BY_EXTENSION.get(extension, PLAIN)
+    if _WEB_PAGE.match(data) and (name == PLAIN or extension == "doc"):
+        return "html"
+    if extension == "doc" or data.startswith(_OLD_OFFICE):
+        raise InputError("cannot read the old .doc format; save it as DOCX or PDF")
+    return name
+
+
+def extract(name: str, data: bytes, config: Config) -> Document:
+    """The document in `data`, as yet without a path."""
+    document = read_plain(data, config) if name == PLAIN else _read_marked_up(name, data, config)
+    if not _WORD_CHARACTER.search(document.text):
+        raise EmptyError("holds no text; if its pages are pictures, run OCR on it first")
+    return document
+
+
+def _read_marked_up(name: str, data: bytes, config: Config) -> Document:
+    from semscan.ingest.disguises import count_disguised_prose
+
+    reader = import_module(f"{__name__}.{name}")
+    try:
+        draft = reader.read(data if name in _BINARY else _source(data, config))
+    except (InputError, MemoryError):
+        raise
+    except RecursionError as error:
+        raise InputError("its markup is nested too deeply; save it in another format") from error
+    except Exception as error:  # a parser's failure, whatever it is, costs only this file
+        raise InputError(
+            f"damaged, or not what its name says ({type(error).__name__}); save it again"
+        ) from error
+    return count_disguised_prose(draft.finish(config.exclude))
+
+
+def _source(data: bytes, config: Config) -> str:
+    return decode(data, config.files.encoding).replace("\r\n", "\n").replace("\r", "\n")

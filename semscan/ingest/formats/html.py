@@ -1,0 +1,158 @@
+"""HTML. The standard library's parser is used because it tells the line of each piece of text."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from html.parser import HTMLParser
+
+from semscan.ingest.draft import TINY_POINTS, Draft, is_white, is_white_hex
+from semscan.records import Reason
+
+
+def _names(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+_VOID = _names("area base br col embed hr img input link meta source track wbr")
+_UNSHOWN = _names("script style title template svg math select button rt noscript iframe")
+_BLOCKS = _names(
+    "address article aside blockquote body caption center dd details div dl dt fieldset "
+    "figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section "
+    "summary table td th tr ul"
+)
+_CLOSED_BY_NEXT = _names("p li dd dt td th tr rt")
+_CONTENT = _names("main article")
+_NAVIGATION = _names(
+    "nav navigation navbar menu sidebar sphinxsidebar breadcrumb breadcrumbs toc toctree-wrapper "
+    "pagination search skip-link site-nav cookie-banner headerlink"
+)
+_FURNITURE = _names("footer banner contentinfo site-header site-footer page-footer masthead")
+_POINTS = {"pt": 1.0, "px": 0.75, "em": 12.0, "rem": 12.0, "%": 0.12, "": 0.75}
+_SIZE = re.compile(r"(\d*\.?\d+)(pt|px|r?em|%|)")
+_MAY_BE_DARK = re.compile(r"background|bgcolor|stylesheet", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class _Element:
+    tag: str = ""
+    reason: Reason | None = None
+    shown: bool = True
+    in_content: bool = False
+    white: bool = False
+    tiny: bool = False
+    hidden: bool = False
+
+
+def read(source: str) -> Draft:
+    draft = Draft()
+    Html(draft, source).add_markup(source, 1)
+    return draft
+
+
+class Html(HTMLParser):
+    """Writes markup to a draft. Open elements carry over from one fragment to the next."""
+
+    def __init__(self, draft: Draft, source: str) -> None:
+        super().__init__()
+        self._draft = draft
+        self._on_white = not _MAY_BE_DARK.search(source)
+        self._open = [_Element()]
+        self._counts: Counter[str] = Counter()
+        self._first_line = 1
+
+    def add_markup(self, markup: str, line: int) -> None:
+        self._first_line = line
+        self.feed(markup)
+        self.close()
+        self.reset()
+
+    def add_text(self, text: str, line: int) -> None:
+        element = self._open[-1]
+        vanishing = element.tiny or element.hidden
+        if element.shown and not (vanishing and element.reason):
+            self._draft.add_styled(
+                self._draft.body,
+                text,
+                element.reason,
+                white=element.white,
+                vanishing=vanishing,
+                place=line,
+            )
+
+    def handle_data(self, data: str) -> None:
+        self.add_text(data, self._first_line + self.getpos()[0] - 1)
+
+    def handle_comment(self, data: str) -> None:
+        self._draft.body.comment(data)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in _CLOSED_BY_NEXT and self._open[-1].tag == tag:
+            self.handle_endtag(tag)
+        if tag in _BLOCKS:
+            self._draft.body.end_paragraph()
+        elif tag == "br":
+            self._draft.body.line_break()
+        if tag not in _VOID:
+            self._open.append(self._element(tag, {k: (v or "").lower() for k, v in attrs}))
+            self._counts[tag] += 1
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in _BLOCKS:
+            self._draft.body.end_paragraph()
+        while self._counts[tag]:
+            closed = self._open.pop().tag
+            self._counts[closed] -= 1
+            if closed == tag:
+                break
+
+    def parse_marked_section(self, i: int, report: bool = True) -> int:
+        """As browsers do. The inherited method raises on "<![" followed by an unknown word."""
+        return self.parse_bogus_comment(i)
+
+    def _element(self, tag: str, attributes: dict[str, str]) -> _Element:
+        parent = self._open[-1]
+        labels = {tag, *" ".join(attributes.get(k, "") for k in ("role", "id", "class")).split()}
+        element = replace(
+            parent,
+            tag=tag,
+            reason=_reason(tag, labels, parent),
+            shown=parent.shown and tag not in _UNSHOWN,
+            in_content=parent.in_content or not labels.isdisjoint(_CONTENT),
+        )
+        if "tabpanel" in labels or not attributes.keys() & {"style", "color", "hidden"}:
+            return element  # a closed tab is one click away
+        return self._styled(element, attributes)
+
+    def _styled(self, element: _Element, attributes: dict[str, str]) -> _Element:
+        rules = "".join(attributes.get("style", "").replace("!important", "").split()).split(";")
+        style = dict(rule.partition(":")[::2] for rule in rules)
+        if colour := style.get("color", attributes.get("color")):
+            element = replace(element, white=self._on_white and _is_white(colour))
+        if size := _SIZE.fullmatch(style.get("font-size", "")[:20]):
+            element = replace(element, tiny=float(size[1]) * _POINTS[size[2]] < TINY_POINTS)
+        if "hidden" in attributes or {"display:none", "visibility:hidden"} & set(rules):
+            element = replace(element, hidden=True)
+        return element
+
+
+def _reason(tag: str, labels: set[str], parent: _Element) -> Reason | None:
+    if tag in ("html", "body") or "main" in labels:  # their classes describe the layout
+        return None
+    if parent.reason:
+        return parent.reason
+    if tag == "pre":
+        return Reason.CODE
+    if tag == "blockquote":
+        return Reason.QUOTATION
+    if parent.in_content or tag not in _BLOCKS or tag == "section" or tag[1:].isdigit():
+        # Here an id such as "search" or "menu" names the subject, not the purpose.
+        labels = labels & {"nav", "toc", "toctree-wrapper", "headerlink", "skip-link", "footer"}
+    if labels & _NAVIGATION:
+        return Reason.NAVIGATION
+    return Reason.HEADER_OR_FOOTER if labels & _FURNITURE or "header" in labels else None
+
+
+def _is_white(colour: str) -> bool:
+    if channels := re.match(r"rgba?\((\d{1,3}),(\d{1,3}),(\d{1,3})", colour):
+        return is_white(*map(int, channels.groups()))
+    return colour in ("white", "#fff", "transparent") or is_white_hex(colour)

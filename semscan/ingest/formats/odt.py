@@ -1,0 +1,89 @@
+"""OpenDocument text: what Writer shows once tracked changes are accepted."""
+
+from semscan.errors import InputError
+from semscan.ingest.draft import Draft, Flow, is_white_hex
+from semscan.ingest.formats.package import Element, Package, attributes, points, tag
+from semscan.ingest.formats.styles import Look, inherit, is_set_off, style_look, write
+from semscan.records import Reason
+
+PROTECTED = "password-protected; save a copy without the password"
+_UNREAD = {"tracked-changes", "deletion", "note-citation", "desc", "binary-data", "ruby-text"}
+_CONTAINERS: dict[str, Look] = {
+    "table-of-content": {"reason": Reason.NAVIGATION},
+    "list": {"hanging": True},
+}
+
+
+def read(package: Package) -> Draft:
+    if package.xml("META-INF/manifest.xml").find(".//{*}encryption-data") is not None:
+        raise InputError(PROTECTED)
+    content, shared = package.xml("content.xml"), package.xml("styles.xml")
+    reader = _Reader([*shared.iter("{*}style"), *content.iter("{*}style")])
+    pages = shared.iter("{*}page-layout-properties", "{*}drawing-page-properties")
+    look: Look = {"shaded": any(_is_shaded(attributes(page)) for page in pages)}
+    for body in content.iterfind("{*}body"):
+        reader.walk(body, reader.draft.body, look)
+    for page in shared.iter("{*}master-page"):
+        reader.walk(page, reader.draft.aside(), {"reason": Reason.HEADER_OR_FOOTER, "shaded": True})
+    return reader.draft
+
+
+def _is_shaded(values: dict[str, str]) -> bool:
+    fill = values.get("fill-color", "") if values.get("fill") == "solid" else "transparent"
+    colour = values.get("background-color", fill)
+    return colour != "transparent" and not is_white_hex(colour)
+
+
+def _style(style: Element) -> tuple[str | None, Look]:
+    names = attributes(style)
+    values = {key: value for part in style for key, value in attributes(part).items()}
+    look = style_look(names.get("name", "").replace("_20_", " "))
+    if "color" in values:
+        look["white"] = is_white_hex(values["color"])
+    if size := points(values.get("font-size")):
+        look["points"] = size
+    if values.get("display") == "none":
+        look["hidden"] = True
+    if _is_shaded(values):
+        look["shaded"] = True
+    if names.get("family") == "paragraph" and "margin-left" in values:
+        look["indent"] = points(values["margin-left"]) or 0
+    if values.get("text-indent", "").startswith("-"):
+        look["hanging"] = True
+    return names.get("parent-style-name"), look
+
+
+class _Reader:
+    def __init__(self, styles: list[Element]) -> None:
+        self.draft = Draft()
+        self._styles = inherit({attributes(style).get("name"): _style(style) for style in styles})
+
+    def walk(self, parent: Element, flow: Flow, look: Look) -> None:
+        write(self.draft, flow, _spaced(parent.text), look)
+        for element in parent:
+            self._element(element, flow, look)
+            write(self.draft, flow, _spaced(element.tail), look)
+
+    def _element(self, element: Element, flow: Flow, look: Look) -> None:
+        name = tag(element)
+        style = self._styles.get(attributes(element).get("style-name", ""), {})
+        if name in ("s", "tab"):
+            flow.add(" ")
+        elif name == "line-break":
+            flow.line_break()
+        elif name == "annotation":
+            flow.comment("".join(element.itertext()))
+        elif name == "note-body":
+            self.walk(element, self.draft.aside(), {"shaded": look.get("shaded", False)})
+        elif name in ("frame", "custom-shape"):
+            inside: Look = {"reason": look["reason"]} if "reason" in look else {}
+            self.walk(element, self.draft.aside(), inside | {"shaded": True})
+        elif name not in _UNREAD:
+            look = look | style | _CONTAINERS.get(name, {})
+            if name in ("p", "h"):
+                flow.end_paragraph(indent_next=is_set_off(look))
+            self.walk(element, flow, look)
+
+
+def _spaced(text: str | None) -> str:
+    return (text or "").replace("\n", " ")

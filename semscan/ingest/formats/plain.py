@@ -1,0 +1,26 @@
+"""Plain text, kept exactly as decoded."""
+
+import re
+
+from semscan.config import Config
+from semscan.ingest import limits
+from semscan.ingest.decoding import decode
+from semscan.ingest.ignoring import ignored_between, markers
+from semscan.ingest.spans import with_exclusions
+from semscan.records import Document, Numbering
+
+_LINE_END = re.compile(r"\r\n?|\n")
+_LINE_FEED = re.compile(r"\n")  # several times faster to search for
+_MOST_BYTES_PER_CHARACTER = 4
+
+
+def read_plain(data: bytes, config: Config) -> Document:
+    limits.check_length(len(data) // _MOST_BYTES_PER_CHARACTER, 0)
+    text = decode(data, config.files.encoding)
+    limits.check_length(len(text), max(text.count("\n"), text.count("\r")))
+    line_ends = (_LINE_END if "\r" in text else _LINE_FEED).finditer(text)
+    starts = (0, *map(re.Match.end, line_ends))
+    document = Document("", text, lines=Numbering(starts, tuple(range(1, len(starts) + 1))))
+    if config.exclude.ignore_comments:
+        return with_exclusions(document, ignored_between(markers(text)))
+    return document

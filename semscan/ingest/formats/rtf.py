@@ -1,0 +1,225 @@
+"""Rich Text Format, with its footnotes, text boxes, tracked changes and hidden text."""
+
+import codecs
+import re
+from dataclasses import dataclass, field, replace
+
+from semscan.errors import InputError
+from semscan.ingest.draft import Draft, Flow, is_white
+from semscan.ingest.formats.styles import Look, is_set_off, style_look, write
+from semscan.ingest.zips import DAMAGED
+from semscan.records import Reason
+
+_TOKEN = re.compile(
+    r"\\(?P<word>[a-zA-Z]{1,32})(?P<number>-?\d{1,10})? ?"
+    r"|(?P<text>(?:[^\\{}]++|\\'[0-9a-fA-F]{2}|\\[\\{}])++)|\\(?P<symbol>.)|(?P<brace>[{}])",
+    re.DOTALL,
+)
+_ESCAPE = re.compile(r"\\'(..)|\\(.)|[\r\n]")
+_UNREAD = re.compile(
+    "info|pict|objdata|fldinst|listtext|pntext|sp|shprslt|nonshppict|xe|tc|ftnsepc?|filetbl|revtbl"
+)
+_TABLES = ("fonttbl", "colortbl", "stylesheet", "annotation")
+_RUNNING = re.compile("(header|footer)[lrf]?")
+_BREAKS = ("par", "sect", "page", "cell", "nestcell", "row", "\n", "\r")
+_CHARACTERS = {
+    "tab": " ",
+    "~": " ",
+    "emspace": " ",
+    "enspace": " ",
+    "_": "-",
+    "bullet": "•",
+    "emdash": "—",
+    "endash": "–",
+    "lquote": "‘",
+    "rquote": "’",
+    "ldblquote": "“",
+    "rdblquote": "”",
+}
+_SHADING = ("highlight", "cb", "chcbpat", "cbpat")
+_CODE_PAGES = {
+    77: 10000,
+    128: 932,
+    129: 949,
+    134: 936,
+    136: 950,
+    161: 1253,
+    162: 1254,
+    163: 1258,
+    177: 1255,
+    178: 1256,
+    186: 1257,
+    204: 1251,
+    222: 874,
+    238: 1250,
+}
+_NESTING = 1000
+
+
+@dataclass(slots=True)
+class _Group:
+    flow: Flow
+    look: Look = field(default_factory=Look)
+    base: Look = field(default_factory=Look)  # what no reset of formatting takes away
+    table: str = ""  # the table being defined, or "unread"
+    starred: bool = False  # unread, unless its first word is known
+    deleted: bool = False
+    font: int = 0
+    fallback: int = 1  # characters that follow each Unicode escape, for older readers
+
+
+def read(data: bytes) -> Draft:
+    if not data.lstrip(codecs.BOM_UTF8 + b" \r\n").startswith(b"{\\rtf"):
+        raise InputError("not an RTF file; give it its real extension")
+    return _Reader(data.decode("latin-1")).run()
+
+
+def _codec(code_page: int) -> str:
+    try:
+        return codecs.lookup("mac_roman" if code_page == 10000 else f"cp{code_page}").name
+    except LookupError:
+        return "cp1252"
+
+
+def _byte(escape: re.Match[str]) -> str:
+    return chr(int(escape[1], 16)) if escape[1] else escape[2] or ""
+
+
+class _Reader:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._draft = Draft()
+        self._groups = [_Group(self._draft.body)]
+        self._encoding = "cp1252"
+        self._fonts: dict[int, str] = {}
+        self._colours: list[list[int]] = [[]]
+        self._styles: dict[int, Look] = {}
+        self._style = 0
+        self._may_be_dark = "\\clcbpat" in source or "\\background" in source
+        self._to_skip = 0
+        self._surrogate = ""
+        self._fresh = True  # no text yet in this paragraph
+
+    def run(self) -> Draft:
+        at = 0
+        while token := _TOKEN.match(self._source, at):
+            at = token.end()
+            if token["word"] == "bin":
+                at += max(int(token["number"] or 0), 0)
+            elif token[0] == "}" and len(self._groups) <= 2:
+                return self._draft
+            elif token["brace"]:
+                self._brace(token[0])
+            elif self._groups[-1].table == "unread":
+                continue
+            elif token["text"]:
+                self._text(_ESCAPE.sub(_byte, token[0]))
+            else:
+                number = int(token["number"]) if token["number"] else None
+                self._word(token["word"] or token["symbol"], number)
+        raise InputError(DAMAGED)
+
+    def _brace(self, brace: str) -> None:
+        self._to_skip = 0
+        if brace == "}":
+            self._groups.pop()
+        elif len(self._groups) > _NESTING:
+            raise RecursionError
+        else:
+            self._groups.append(replace(self._groups[-1], look=self._groups[-1].look.copy()))
+
+    def _text(self, raw: str) -> None:
+        group = self._groups[-1]
+        raw, self._to_skip = raw[self._to_skip :], max(self._to_skip - len(raw), 0)
+        if group.table == "colortbl":
+            self._colours += [[] for _ in range(raw.count(";"))]
+        elif group.table == "stylesheet" and raw.strip():
+            self._styles.setdefault(self._style, style_look(raw.strip("; ")))
+        elif group.table == "annotation":
+            group.flow.comment(raw)
+        else:
+            encoding = self._fonts.get(group.font, self._encoding)
+            self._write(raw.encode("latin-1").decode(encoding, "replace"))
+
+    def _write(self, text: str) -> None:
+        group = self._groups[-1]
+        if not text or group.table or group.deleted:
+            return
+        if self._fresh and group.flow is self._draft.body:
+            group.flow.end_paragraph(indent_next=is_set_off(group.look))
+            self._fresh = False
+        write(self._draft, group.flow, text, group.look | group.base)
+
+    def _word(self, word: str, number: int | None) -> None:
+        group = self._groups[-1]
+        starred, group.starred = group.starred, word == "*"
+        if word in _TABLES:
+            group.table = word
+        elif word in ("footnote", "shptxt") or _RUNNING.fullmatch(word):
+            group.flow, group.look = self._draft.aside(), {}
+            group.base = group.base | {"shaded": word != "footnote"}
+            if _RUNNING.fullmatch(word):
+                group.base["reason"] = Reason.HEADER_OR_FOOTER
+        elif _UNREAD.fullmatch(word) or (starred and word not in ("shpinst", "*")):
+            group.table = "unread"
+        elif word in _BREAKS and not group.table:
+            group.flow.end_paragraph()
+            self._fresh |= group.flow is self._draft.body
+        elif word == "line":
+            group.flow.line_break()
+        elif word in _CHARACTERS:
+            self._write(_CHARACTERS[word])
+        else:
+            self._setting(group, word, 1 if number is None else number)
+
+    def _setting(self, group: _Group, word: str, number: int) -> None:
+        if word == "u":
+            self._unicode(chr(number % 0x10000))
+        elif word == "uc":
+            group.fallback = max(number, 0)
+        elif word == "ansicpg":
+            self._encoding = _codec(number)
+        elif word in ("f", "deff"):
+            group.font = number
+        elif word == "fcharset" and number in _CODE_PAGES:
+            self._fonts[group.font] = _codec(_CODE_PAGES[number])
+        elif word in ("red", "green", "blue"):
+            self._colours[-1].append(number)
+        elif word == "deleted":
+            group.deleted = bool(number)
+        elif word == "plain":
+            group.deleted = False
+            group.look |= {"white": False, "hidden": False, "points": 12}
+        elif word == "pard":
+            group.look.pop("reason", None)
+            group.look |= {"indent": 0, "hanging": False, "shaded": False}
+        else:
+            group.look |= self._formatting(word, number)
+
+    def _unicode(self, character: str) -> None:
+        self._to_skip = self._groups[-1].fallback
+        if "\ud800" <= character < "\udc00":
+            self._surrogate = character
+        else:
+            self._write(self._surrogate + character)
+            self._surrogate = ""
+
+    def _formatting(self, word: str, number: int) -> Look:
+        if word == "s":
+            self._style = number
+            return self._styles.get(number, {})
+        if word == "cf":
+            return {"white": self._is_white(number) and not self._may_be_dark}
+        if word in _SHADING and number and not self._is_white(number):
+            return {"shaded": True}
+        looks: dict[str, Look] = {
+            "fs": {"points": number / 2},
+            "v": {"hidden": bool(number)},
+            "li": {"indent": number / 20},
+            "fi": {"hanging": number < 0},
+        }
+        return looks.get(word, {})
+
+    def _is_white(self, colour: int) -> bool:
+        channels = self._colours[colour] if 0 <= colour < len(self._colours) else []
+        return bool(channels) and is_white(*channels)

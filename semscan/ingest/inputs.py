@@ -1,0 +1,115 @@
+"""What a file's name says about it: a document, an archive, litter or something else."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from semscan.config import Files
+from semscan.errors import ConfigError
+from semscan.ingest.formats import BY_EXTENSION
+from semscan.records import Skipped, Unreadable
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """A file that was found and is yet to be read."""
+
+    path: str
+    identity: str | None  # equal for two names of one file; None for standard input
+    load: Callable[[], bytes]
+    doubtful: bool = False  # its name does not say what it is, so binary content is no error
+
+
+Found = Input | Unreadable | Skipped
+
+_SAVE_AS = "save it as DOCX or PDF"
+_UNPACK = "unpack it, or pack it as a zip"
+_FIXES = (
+    dict.fromkeys(("pages", "wpd", "wps", "abw", "sxw", "fodt", "hwp", "one", "rtfd"), _SAVE_AS)
+    | dict.fromkeys(("ppt", "pptx", "odp", "epub", "xps", "oxps", "djvu", "mht", "mhtml"), _SAVE_AS)
+    | dict.fromkeys(("rar", "7z", "tar", "tgz", "tar.gz", "tar.bz2", "tar.xz"), _UNPACK)
+    | {"gdoc": "it is only a link, so download the document as DOCX"}
+)
+_CODE_OR_DATA = re.compile(
+    "py|[jt]sx?|java|[ch](pp)?|cs|go|rs|rb|php|r|sh|sql|css|json|ya?ml|toml|xml|svg|[ct]sv|bib"
+)
+_BUILD_FILE = re.compile("(make|docker|gem|rake|proc|just|jenkins)file|codeowners", re.IGNORECASE)
+_LITTER = re.compile(
+    r"~\$.*|~.*\.tmp|.*~|#.*#|\._.*|\.~lock\..*|\.ds_store|thumbs\.db|desktop\.ini|icon\r"
+    r"|__macosx|__pycache__|node_modules|\$recycle\.bin|system volume information"
+    r"|.*:zone\.identifier",
+    re.IGNORECASE,
+)
+_EXTENSION = re.compile(r"\.(tar\.\w+|7z|3gp|[a-z][a-z0-9]{0,7}) *$")
+
+
+def extension(path: str) -> str:
+    """Lower case, without the dot. "Essay v2.1" has none."""
+    match = _EXTENSION.search(path.lower())
+    return match[1] if match else ""
+
+
+def is_litter(name: str) -> bool:
+    return _LITTER.fullmatch(name) is not None
+
+
+def is_ignored(name: str) -> bool:
+    return name.startswith(".") or is_litter(name)
+
+
+def is_zip(path: str) -> bool:
+    return extension(path) == "zip"
+
+
+def is_bundle(name: str) -> bool:
+    """Whether this is a document that macOS saves as a folder."""
+    return extension(name) in ("pages", "rtfd")
+
+
+def refusal(path: str, *, named: bool = False) -> Unreadable | Skipped | None:
+    """Why the name alone rules a file out. One that the user `named` gets more benefit of doubt."""
+    kind = extension(path)
+    if kind in BY_EXTENSION or kind == "zip":
+        return None
+    if kind in _FIXES:
+        return Unreadable(path, f"cannot read .{kind} files; {_FIXES[kind]}")
+    if _CODE_OR_DATA.fullmatch(kind) or _BUILD_FILE.fullmatch(path.rpartition("/")[2]):
+        return Skipped(path, "code or data, not a document")
+    return Skipped(path, f".{kind} is not a document format") if kind and not named else None
+
+
+def input_for(path: str, identity: str | None, load: Callable[[], bytes]) -> Input:
+    return Input(path, identity, load, doubtful=extension(path) not in BY_EXTENSION)
+
+
+class Globs:
+    """The include and exclude patterns, tried on the path as shown and as seen from `root`."""
+
+    def __init__(self, files: Files, root: str) -> None:
+        self._prefix = root.rstrip("/") + "/"
+        self._include = _matcher(files.include, "files.include")
+        self._exclude = _matcher(files.exclude, "files.exclude")
+
+    def excludes(self, path: str) -> bool:
+        return self._exclude is not None and self._matches(self._exclude, path)
+
+    def admits(self, path: str) -> bool:
+        included = self._include is None or is_zip(path) or self._matches(self._include, path)
+        return included and not self.excludes(path)
+
+    def _matches(self, matcher: Callable[[str], bool], path: str) -> bool:
+        inner = path.removeprefix(self._prefix)
+        # The folders above an absolute root are not the user's to name: "tmp/" must not match.
+        return matcher(inner) or (not path.startswith("/") and matcher(path))
+
+
+def _matcher(patterns: tuple[str, ...], key: str) -> Callable[[str], bool] | None:
+    if not patterns:
+        return None
+    from pathspec import GitIgnoreSpec
+
+    try:
+        spec = GitIgnoreSpec.from_lines(pattern.lower() for pattern in patterns)
+    except (ValueError, re.error) as error:
+        raise ConfigError(f"{key}: {error}; write it as in a .gitignore file") from error
+    return lambda path: spec.match_file(path.lower())
