@@ -1,1 +1,31 @@
 """An offline plagiarism and text-reuse scanner."""
+
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from semscan.errors import SemscanError
+
+if TYPE_CHECKING:
+    from semscan.report import Report
+    from semscan.settings import ConfigLike
+
+__all__ = ["SemscanError", "check"]
+
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+
+
+def check(sources: Paths, suspects: Paths, config: "ConfigLike" = None) -> "Report":
+    """Find the passages of `suspects` that were taken from `sources`.
+
+    Each is a file, folder or zip, or a list of them; a source may also be an index. `config` is
+    a mapping in the shape of the YAML file, a path to one, or a Config. A file that cannot be
+    read is listed in the report's `errors`; any other failure raises a SemscanError.
+    """
+    from semscan import scanner, settings  # imported late, so that `semscan --help` stays quick
+
+    return scanner.scan(_listed(sources), _listed(suspects), settings.load(config))
+
+
+def _listed(paths: Paths) -> list[str]:
+    return list(map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths))

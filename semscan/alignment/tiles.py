@@ -1,0 +1,46 @@
+"""Which sentences of two texts to compare, so that long texts cost what their hits cost."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from semscan.alignment.candidates import Indices
+from semscan.language.text import Text
+from semscan.retrieval.windows import WINDOW_WORDS
+
+TILE_ROWS = 128
+ROW_MARGIN = 16  # sentences round a hit, into which its passage may reach
+COLUMN_MARGIN = 24
+SHORT_SOURCE = 400  # sentences; comparing them all costs little
+
+
+def tiles(
+    suspect: Text, source: Text, places: Sequence[tuple[int, int]]
+) -> Iterator[tuple[Indices, Indices]]:
+    """Sentences of the suspect, in order and each once, with the source's to compare them to."""
+    hits: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    for ours, theirs in places:
+        row, column = _sentence_at(suspect, ours), _sentence_at(source, theirs)
+        for tile in {(row - ROW_MARGIN) // TILE_ROWS, (row + ROW_MARGIN) // TILE_ROWS}:
+            hits[tile].append((row, column))
+    for tile, found in sorted(hits.items()):
+        first, last = max(tile * TILE_ROWS, 0), min((tile + 1) * TILE_ROWS, suspect.sentence_count)
+        if first >= last:
+            continue
+        rows = _around([row for row, _ in found], ROW_MARGIN, first, last)
+        count = source.sentence_count
+        margin = count if count <= SHORT_SOURCE else COLUMN_MARGIN
+        yield rows, _around([column for _, column in found], margin, 0, count)
+
+
+def _sentence_at(text: Text, window: int) -> int:
+    middle = window * WINDOW_WORDS + WINDOW_WORDS // 2
+    return int(text.sentence_of_word[min(middle, len(text.words) - 1)])
+
+
+def _around(centres: list[int], margin: int, first: int, last: int) -> Indices:
+    near = np.zeros(last - first, bool)
+    for centre in centres:
+        near[max(centre - margin - first, 0) : centre + margin + 1 - first] = True
+    return np.flatnonzero(near) + first

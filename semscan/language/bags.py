@@ -1,0 +1,51 @@
+"""Sentences as weighted sets of terms."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+_PRIOR_SENTENCES = 5  # keeps a repeat in a very short text from looking like its whole subject
+_LEAST_WEIGHT = 0.1
+_MIXER = np.uint32(0x9E3779B1)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Bags:
+    """One entry for each distinct key of each sentence, in the order of the sentences."""
+
+    keys: NDArray[np.uint32]
+    sentences: NDArray[np.int64]
+    weights: NDArray[np.float32]  # how rare the key is in English
+    own_weights: NDArray[np.float32]  # less, if this text uses it often: the subject proves nothing
+    count: int
+
+    def totals(self, values: NDArray[np.float32]) -> NDArray[np.float64]:
+        return np.bincount(self.sentences, values, self.count).astype(np.float64)
+
+    def select(self, sentences: NDArray[np.int64]) -> "Bags":
+        """Only some sentences, given in order, numbered from 0."""
+        if len(sentences) == self.count:
+            return self
+        starts, ends = np.searchsorted(self.sentences, (sentences, sentences + 1))
+        sizes = ends - starts
+        renumbered = np.repeat(np.arange(len(sentences)), sizes)
+        kept = np.arange(len(renumbered)) + (ends - sizes.cumsum())[renumbered]
+        weights = self.weights[kept], self.own_weights[kept]
+        return Bags(self.keys[kept], renumbered, *weights, len(sentences))
+
+
+def bag(
+    keys: NDArray[np.uint32], weights: NDArray[np.float32], sentences: NDArray[np.int64], count: int
+) -> Bags:
+    _, distinct = np.unique(sentences << 32 | keys, return_index=True)
+    keys, weights = keys[distinct], weights[distinct]
+    _, key_of_entry, uses = np.unique(keys, return_inverse=True, return_counts=True)
+    elsewhere = (uses[key_of_entry] - 1 + 1e-6) / (count + _PRIOR_SENTENCES)
+    own_weights = np.minimum(weights, -np.log(elsewhere), dtype=np.float32).clip(_LEAST_WEIGHT)
+    return Bags(keys, sentences[distinct], weights, own_weights, count)
+
+
+def pair_keys(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    """One key for each two neighbours."""
+    return keys[:-1] * _MIXER + keys[1:]

@@ -1,0 +1,96 @@
+"""The models of one scan. Each loads on first use and analyses a sentence only once."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import numpy as np
+from cachetools import LRUCache
+
+from semscan import resources
+from semscan.cache import Cache, key
+from semscan.config import Config
+from semscan.language.encoder import Vectors, load_encoder
+from semscan.language.parser import Parse, load_parser, parse
+from semscan.language.word_vectors import WordVectors, load_word_vectors
+from semscan.records import Progress, no_progress
+from semscan.resources import Model
+
+if TYPE_CHECKING:
+    from semscan.language.wordnet import Lexicon
+
+T = TypeVar("T")
+
+_RECENT: LRUCache[bytes, Any] = LRUCache(20_000)  # a source sentence serves many suspects
+_RECENT_LOCK, _ENCODER_LOCK, _PARSER_LOCK = Lock(), Lock(), Lock()
+
+
+class Models:
+    def __init__(
+        self, needed: Iterable[Model], config: Config, progress: Progress = no_progress
+    ) -> None:
+        self._folders = resources.ensure(needed, config.models, progress)
+        self.cache = Cache.of_user(config.cache_megabytes) if config.cache else Cache(None)
+        self.fingerprint = key(_code_fingerprint(), *map(_fingerprint, self._folders.values()))
+
+    @property
+    def word_vectors(self) -> WordVectors:
+        return load_word_vectors(Path("/tmp/w/x/wv"))
+
+    @property
+    def lexicon(self) -> "Lexicon":
+        from semscan.language.wordnet import load_lexicon
+
+        return load_lexicon(self._folders[Model.WORDNET])
+
+    def embed(self, sentences: Sequence[str]) -> Vectors:
+        def encode(missing: list[str]) -> list[bytes]:
+            with _ENCODER_LOCK:
+                encoder = load_encoder(self._folders[Model.ENCODER])
+            return [encoder.embed(sentence).tobytes() for sentence in missing]
+
+        vectors = self._analysed(Model.ENCODER, sentences, bytes, encode)
+        return np.array([np.frombuffer(vector, np.float32) for vector in vectors])
+
+    def parse(self, sentences: Sequence[str]) -> list[Parse]:
+        def parse_missing(missing: list[str]) -> list[Parse]:
+            with _PARSER_LOCK:
+                return parse(missing, self._folders[Model.SPACY])
+
+        return self._analysed(Model.SPACY, sentences, Parse, parse_missing)
+
+    def load_parser(self) -> None:
+        with _PARSER_LOCK:
+            load_parser(self._folders[Model.SPACY])
+
+    def _analysed(
+        self,
+        model: Model,
+        sentences: Sequence[str],
+        kind: type[T],
+        analyse: Callable[[list[str]], list[T]],
+    ) -> list[T]:
+        version = key(_code_fingerprint(), _fingerprint(self._folders[model]))
+        keys = {sentence: key(version, sentence) for sentence in sentences}
+        with _RECENT_LOCK:
+            known = {sentence: _RECENT[k] for sentence, k in keys.items() if k in _RECENT}
+        new = [sentence for sentence in keys if sentence not in known]
+        values = self.cache.fetch(
+            [keys[sentence] for sentence in new], kind, lambda at: analyse([new[i] for i in at])
+        )
+        known.update(zip(new, values, strict=True))
+        with _RECENT_LOCK:
+            _RECENT.update((keys[sentence], known[sentence]) for sentence in new)
+        return [known[sentence] for sentence in sentences]
+
+
+_fingerprint = cache(resources.fingerprint)  # a model is loaded once, so it is looked at once
+
+
+@cache
+def _code_fingerprint() -> bytes:
+    """Changes with any edit to semscan, which a version number would not."""
+    files = sorted(Path(__file__).parents[1].rglob("*.py"))
+    return key([(status.st_size, status.st_mtime_ns) for status in map(Path.stat, files)])

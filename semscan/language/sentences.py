@@ -1,0 +1,55 @@
+"""Finding where sentences and paragraphs end. Letter case and hard wraps play no part."""
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from semscan.language.words import Words, forms_of
+
+MAX_SENTENCE_WORDS = 64  # longer ones are cut evenly, so text without stops stays linear
+
+_ABBREVIATIONS = forms_of(
+    "mr mrs ms dr prof st jr sr vs cf fig figs eq eqs al ref refs sec vol pp inc ltd co corp gen "
+    "gov sen rep mt approx ca resp a b c d e f g h i j k l m n o p q r s t u v w x y z"
+)
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n|[\u2029\f]")
+_STOP = re.compile(r"[.!?…][^\s,;]*\s|[。！？।؟]|\n\s*[-*•·▪]\s")
+
+
+class Break(IntEnum):
+    NONE = 0
+    LONE_STOP = 1  # ends a sentence unless it ends an abbreviation
+    SENTENCE = 2
+    PARAGRAPH = 3
+
+
+def breaks_after(words: Words, gaps: list[str]) -> NDArray[np.uint8]:
+    """What ends after each word."""
+    breaks = np.frombuffer(bytearray(map(_break_in, gaps)), np.uint8)
+    stops = np.flatnonzero(breaks == Break.LONE_STOP)
+    abbreviated = (words.forms[stops, None] == _ABBREVIATIONS).any(axis=1)
+    breaks[stops] = np.where(abbreviated, Break.NONE, Break.SENTENCE)
+    return breaks
+
+
+def sentence_bounds(breaks: NDArray[np.uint8]) -> list[int]:
+    """The first word of each sentence, and then the number of words."""
+    bounds = [0]
+    for end in [*(np.flatnonzero(breaks[:-1]) + 1).tolist(), len(breaks)]:
+        start = bounds[-1]
+        pieces = -((start - end) // MAX_SENTENCE_WORDS)
+        bounds += [start + (end - start) * piece // pieces for piece in range(1, pieces + 1)]
+    return bounds
+
+
+@lru_cache(maxsize=1 << 12)
+def _break_in(gap: str) -> int:
+    gap = gap.replace("\r\n", "\n").replace("\r", "\n")
+    if _BLANK_LINE.search(gap):
+        return Break.PARAGRAPH
+    if not _STOP.search(gap):
+        return Break.NONE
+    return Break.LONE_STOP if gap.rstrip() == "." else Break.SENTENCE

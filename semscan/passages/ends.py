@@ -1,0 +1,68 @@
+"""Placing a passage's ends on words. A paste need not begin or end with a sentence."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from semscan.language.bags import pair_keys
+from semscan.language.text import Text
+
+CONTEXT_WORDS = 100  # of the other text's passage, at the same end
+RARE_WORD = 4.5  # nats; a commoner word counts as kept only with a neighbour
+CHANCE = 0.15  # that a word outside the passage looks kept
+MOST_KEPT = 0.97
+AT_SENTENCE_END = 2.5  # log-odds for an end that falls between sentences
+BEYOND_LINKS = 2.0  # against one that takes in sentences without a link
+
+
+@dataclass(frozen=True, slots=True)
+class Extent:
+    """A passage in one text."""
+
+    text: Text
+    linked: range  # the words of its linked sentences, first to last
+    room: range  # the words that it may grow into
+
+
+def place_ends(ours: Extent, theirs: Extent) -> range:
+    """The words of our text that the passage most likely covers."""
+    before = _shift(ours, theirs, step=1)
+    after = _shift(ours, theirs, step=-1)
+    placed = range(ours.linked.start + before, ours.linked.stop - after)
+    return placed or ours.linked
+
+
+def _shift(ours: Extent, theirs: Extent, step: int) -> int:
+    """How many words to cut from the start (step 1) or the end (step -1); negative to add."""
+    words, edge = _from_outside(ours, step)
+    kept = _kept(ours.text, words, theirs.text, _from_outside(theirs, step)[0])
+    share = min(kept[edge:].mean(), MOST_KEPT)
+    if share <= CHANCE:
+        return 0
+    gains = np.where(kept, math.log(share / CHANCE), math.log((1 - share) / (1 - CHANCE)))
+    odds = gains[::-1].cumsum()[::-1]  # of starting at each word
+    sentences = ours.text.sentence_of_word[words]
+    odds[1:] += AT_SENTENCE_END * (sentences[1:] != sentences[:-1])
+    odds[0] += AT_SENTENCE_END * (edge == 0 or words[0] in (0, len(ours.text.words) - 1))
+    odds[:edge] -= BEYOND_LINKS
+    return int(odds.argmax()) - edge
+
+
+def _from_outside(extent: Extent, step: int) -> tuple[NDArray[np.int64], int]:
+    """The words round one end, from outside inwards, and the place of the first linked one."""
+    linked, room = extent.linked[::step], extent.room[::step]
+    edge = min(room.index(linked[0]), CONTEXT_WORDS // 2)
+    return linked[0] + step * np.arange(-edge, min(len(linked), CONTEXT_WORDS)), edge
+
+
+def _kept(
+    text: Text, words: NDArray[np.int64], other: Text, others: NDArray[np.int64]
+) -> NDArray[np.bool_]:
+    ours, theirs = text.words.terms[words], other.words.terms[others]
+    kept = (ours[:, None] == theirs).any(axis=1) & (text.words.weights[words] >= RARE_WORD)
+    paired = (pair_keys(ours)[:, None] == pair_keys(theirs)).any(axis=1)
+    kept[1:] |= paired
+    kept[:-1] |= paired
+    return np.asarray(kept)

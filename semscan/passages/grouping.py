@@ -1,0 +1,55 @@
+"""Deciding which source has each sentence, and which sentences make one passage."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from semscan.language.text import Text
+from semscan.scoring.method import Link, Run
+
+MOST_GAP = 350  # characters of the suspect, excluded ones too, that a passage may pass over
+SOURCE_REACH = 4  # sentences between a passage's source text and its next link
+CONDENSED_REACH = 30  # the same within one paragraph, which may sum up many
+
+
+@dataclass(slots=True)
+class Group:
+    source: int
+    links: list[Link]
+    columns: range
+
+    @property
+    def rows(self) -> range:
+        return range(self.links[0].row, self.links[-1].row + 1)
+
+
+def claim(runs: Iterable[Run]) -> list[tuple[int, Link]]:
+    """Each linked sentence with its source, in order. An earlier run has the first claim."""
+    claimed: dict[int, tuple[int, Link]] = {}
+    for run in runs:
+        free = [link for link in run.links if link.row not in claimed]
+        # What a stronger run leaves of a weaker one may be no more than its loose ends.
+        if len(free) > 2 or 2 * len(free) >= len(run.links):
+            claimed.update((link.row, (run.source, link)) for link in free)
+    return [claimed[row] for row in sorted(claimed)]
+
+
+def group(suspect: Text, claimed: Sequence[tuple[int, Link]]) -> list[Group]:
+    groups: list[Group] = []
+    for source, link in claimed:
+        last = groups[-1] if groups else None
+        if last and last.source == source and _continues(suspect, last, link):
+            last.links.append(link)
+            ends = min(last.columns.start, link.column), max(last.columns.stop, link.column + 1)
+            last.columns = range(*ends)
+        else:
+            groups.append(Group(source, [link], range(link.column, link.column + 1)))
+    return groups
+
+
+def _continues(suspect: Text, passage: Group, link: Link) -> bool:
+    previous = passage.links[-1].row
+    if suspect.sentence_span(link.row).start - suspect.sentence_span(previous).end > MOST_GAP:
+        return False
+    distance = max(passage.columns.start - link.column, link.column - passage.columns[-1])
+    in_paragraph = not suspect.ends_paragraph[previous : link.row].any()
+    return distance <= (CONDENSED_REACH if in_paragraph else SOURCE_REACH)

@@ -1,0 +1,1 @@
+"""The stages that the scanner runs."""

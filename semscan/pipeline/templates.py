@@ -1,0 +1,67 @@
+"""Finding, in a suspect, the text that everyone was given."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from semscan.language.bags import pair_keys
+from semscan.language.text import Text, analyse
+from semscan.records import Document, Exclusion, Reason
+
+MOST_SLIP = 2  # words that retyping may garble without ending a run
+LEAST_RUN = 8  # words; a shorter run is the subject's vocabulary, unless it is a whole sentence
+LEAST_SENTENCE_SHARE = 0.7
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Template:
+    triples: NDArray[np.uint32]  # every three terms in a row
+    short_lines: frozenset[bytes]  # sentences with fewer, such as "Your answer:"
+
+    @staticmethod
+    def of(documents: Sequence[Document]) -> "Template":
+        texts = [analyse(document.text) for document in documents]
+        triples = np.concatenate([np.empty(0, np.uint32), *map(_triples, texts)])
+        return Template(triples, frozenset(line for t in texts for line, _ in _short_lines(t)))
+
+    def exclusions(self, document: Document) -> list[Exclusion]:
+        if not len(self.triples) and not self.short_lines:
+            return []
+        text = analyse(document.text)
+        given = np.zeros(len(text.words), bool)
+        for run in self._runs(text):
+            sentences = text.sentence_of_word[[run[0], run[-1]]]
+            whole = text.words_of(range(sentences[0], sentences[1] + 1))
+            if len(run) >= LEAST_RUN or len(run) >= LEAST_SENTENCE_SHARE * len(whole):
+                # A slip in a sentence's first or last words leaves them out of every triple.
+                start = whole.start if run.start - whole.start <= MOST_SLIP + 1 else run.start
+                stop = whole.stop if whole.stop - run.stop <= MOST_SLIP + 1 else run.stop
+                given[start:stop] = True
+        for line, words in _short_lines(text):
+            given[words.start : words.stop] |= line in self.short_lines
+        return [Exclusion(text.span(run), Reason.TEMPLATE) for run in _runs_of(given, 0)]
+
+    def _runs(self, text: Text) -> list[range]:
+        shared = np.zeros(len(text.words), bool)
+        starts = np.flatnonzero(np.isin(_triples(text), self.triples, kind="sort"))
+        shared[starts[:, None] + np.arange(3)] = True
+        return _runs_of(shared, MOST_SLIP)
+
+
+def _triples(text: Text) -> NDArray[np.uint32]:
+    return pair_keys(pair_keys(text.words.terms))
+
+
+def _short_lines(text: Text) -> Iterator[tuple[bytes, range]]:
+    for sentence in np.flatnonzero(np.diff(text.bounds) < 3).tolist():
+        words = text.words_of(range(sentence, sentence + 1))
+        yield text.words.terms[words.start : words.stop].tobytes(), words
+
+
+def _runs_of(flags: NDArray[np.bool_], gap: int) -> list[range]:
+    """The runs of true flags, passing over up to `gap` false ones."""
+    places = np.flatnonzero(flags)
+    pieces = np.split(places, np.flatnonzero(np.diff(places) > gap + 1) + 1)
+    return [range(piece[0], piece[-1] + 1) for piece in pieces if len(piece)]

@@ -1,0 +1,100 @@
+"""Searching shards. The result is the same however the documents are divided among them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from semscan.language.text import Text
+from semscan.retrieval.shard import Shard
+from semscan.retrieval.windows import window_keys
+
+HIT = np.dtype([("query", "i4"), ("document", "i4"), ("window", "i4"), ("score", "i4")])
+Hits = NDArray[np.void]
+"""Windows of the suspects, each with a window of a document that shares `score` nats with it."""
+
+LEAST_QUERY_WEIGHT = 1.5  # a key in most of a suspect's windows is its subject, or its language
+WEAK_SCORE = 14  # two or three rare stems: all that a fluent rewrite may keep
+STRONG_SCORE = 70  # a sentence's worth of wording
+NEARLY_BEST = 0.75  # a weak hit must have this share of its window's best score
+WINDOWS_PER_PRODUCT = 512  # bounds the memory of one sparse product
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Query:
+    """The windows of suspects: window w has `keys[starts[w]:starts[w + 1]]`."""
+
+    keys: NDArray[np.uint32]
+    weights: NDArray[np.int32]  # whole nats, so that sums are exact
+    starts: NDArray[np.int64]
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    @staticmethod
+    def of(text: Text) -> "Query":
+        bags = window_keys(text)
+        kept = bags.own_weights >= LEAST_QUERY_WEIGHT
+        # The mean of the two: a short text repeats even its rarest words.
+        weights = np.rint((bags.weights + bags.own_weights)[kept] / 2).astype(np.int32)
+        starts = np.searchsorted(bags.sentences[kept], np.arange(bags.count + 1))
+        return Query(bags.keys[kept], weights, starts)
+
+    @staticmethod
+    def joined(queries: Sequence["Query"]) -> "Query":
+        sizes = np.concatenate([[0], *(np.diff(query.starts) for query in queries)])
+        return Query(
+            np.concatenate([query.keys for query in queries]),
+            np.concatenate([query.weights for query in queries]),
+            sizes.cumsum(),
+        )
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Search:
+    query: Query
+    owners: NDArray[np.int64]  # of each window, which never hits a document of the same owner
+    most: int  # documents for each window
+
+
+def search(
+    shard: Shard, numbers: NDArray[np.int64], owners: NDArray[np.int64], wanted: Search
+) -> Hits:
+    """The hits of each window. `numbers` and `owners` are those of the shard's documents."""
+    from scipy.sparse import csr_array
+
+    query = wanted.query
+    shape = len(shard.keys) + 1, int(shard.document_starts[-1])  # the last row is for unknown keys
+    key_starts = np.append(shard.key_starts, shard.key_starts[-1])
+    postings = csr_array((np.ones(len(shard.windows), np.int32), shard.windows, key_starts), shape)
+    rows = np.searchsorted(shard.keys, query.keys)
+    rows[np.append(shard.keys, 0)[rows] != query.keys] = len(shard.keys)
+    indices = rows.astype(np.int32), query.starts.astype(np.int32)
+    windows = csr_array((query.weights, *indices), (len(query), shape[0]))
+    document_of = np.repeat(np.arange(len(numbers)), np.diff(shard.document_starts))
+    found = [np.empty(0, HIT)]
+    for first in range(0, len(query), WINDOWS_PER_PRODUCT):
+        scores = windows[first : first + WINDOWS_PER_PRODUCT] @ postings
+        at = np.flatnonzero(scores.data >= WEAK_SCORE)
+        hits = np.empty(len(at), HIT)
+        documents = document_of[scores.indices[at]]
+        hits["query"] = first + np.searchsorted(scores.indptr, at, side="right") - 1
+        hits["document"] = numbers[documents]
+        hits["window"] = scores.indices[at] - shard.document_starts[documents]
+        hits["score"] = scores.data[at]
+        foreign = owners[documents] != wanted.owners[hits["query"]]
+        found.append(best_hits(hits[foreign], wanted.most))
+    return np.concatenate(found)
+
+
+def best_hits(hits: Hits, most: int) -> Hits:
+    """Each window's hits in its `most` best documents, one in each, sorted by window."""
+    best = np.zeros(hits["query"].max(initial=0) + 1, np.int32)
+    np.maximum.at(best, hits["query"], hits["score"])
+    hits = hits[hits["score"] >= np.minimum(NEARLY_BEST * best[hits["query"]], STRONG_SCORE)]
+    hits = hits[np.lexsort((hits["window"], hits["document"], -hits["score"], hits["query"]))]
+    pairs = hits["query"].astype(np.int64) << 32 | hits["document"]
+    hits = hits[np.sort(np.unique(pairs, return_index=True)[1])]
+    ranks = np.arange(len(hits)) - np.searchsorted(hits["query"], hits["query"])
+    return hits[ranks < most]

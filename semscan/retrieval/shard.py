@@ -1,0 +1,39 @@
+"""An inverted index over the windows of some documents."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from semscan.language.text import Text
+from semscan.retrieval.windows import window_keys
+
+SHARD_CHARACTERS = 2_000_000  # bounds a worker's memory, and what a removal must rebuild
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Shard:
+    """Key `keys[k]` is in `windows[key_starts[k]:key_starts[k + 1]]`."""
+
+    keys: NDArray[np.uint32]  # sorted
+    key_starts: NDArray[np.int32]
+    windows: NDArray[np.int32]  # numbered through all the documents
+    document_starts: NDArray[np.int32]  # each document's first window, then the number of windows
+
+
+def build_shard(texts: Iterable[Text]) -> Shard:
+    postings, starts = [np.empty(0, np.uint64)], [0]
+    for text in texts:
+        bags = window_keys(text)
+        windows = (bags.sentences + starts[-1]).astype(np.uint64)
+        postings.append(bags.keys.astype(np.uint64) << np.uint64(32) | windows)
+        starts.append(starts[-1] + bags.count)
+    ordered = np.sort(np.concatenate(postings))
+    keys, key_starts = np.unique((ordered >> np.uint64(32)).astype(np.uint32), return_index=True)
+    return Shard(
+        keys,
+        np.append(key_starts, len(ordered)).astype(np.int32),
+        ordered.astype(np.uint32).astype(np.int32),
+        np.array(starts, np.int32),
+    )

@@ -1,0 +1,70 @@
+"""A published sentence scorer as a method: every sentence against every source sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from semscan.config import Thresholds
+from semscan.language.models import Models
+from semscan.language.parser import Parse
+from semscan.language.text import Text
+from semscan.records import Level
+from semscan.scoring.dhagat import is_scored
+from semscan.scoring.method import Alignment, Link, Run, Source
+from semscan.scoring.scorer import Scorer
+
+
+@dataclass(frozen=True, slots=True)
+class AllPairs:
+    """Each sentence is linked with its best partner in each source, if that reaches a level."""
+
+    scorer: Scorer
+    models: Models
+    thresholds: Thresholds
+
+    def align(self, suspect: Text, sources: Sequence[Source]) -> Alignment:
+        ours = self.scored_sentences(suspect)
+        runs = []
+        for position, source in enumerate(sources):
+            links, _ = self.best_links(ours, source.text, self.thresholds.heavy_revision)
+            runs += [Run(position, [link], link.closeness or 0.0) for link in links]
+        return Alignment(runs)
+
+    def scored_sentences(self, text: Text) -> dict[int, Parse]:
+        parses = self.models.parse([text.sentence(i) for i in range(text.sentence_count)])
+        return {number: parse for number, parse in enumerate(parses) if is_scored(parse)}
+
+    def best_links(
+        self, ours: dict[int, Parse], source: Text, floor: float
+    ) -> tuple[list[Link], float]:
+        """The links that reach a level, and the sum of every sentence's best score."""
+        theirs = self.scored_sentences(source)
+        if not ours or not theirs:
+            return [], 0.0
+        scores = self.scorer.matrix(list(ours.values()), list(theirs.values()), floor)
+        columns = np.array(list(theirs))[scores.argmax(axis=1)].tolist()
+        best = scores.max(axis=1).tolist()
+        links = [
+            Link(row, column, self.scorer.evidence(ours[row], theirs[column]), score)
+            for row, column, score in zip(ours, columns, best, strict=True)
+            if score and self.thresholds.level(score) is not Level.CLEAN
+        ]
+        return links, sum(best)
+
+
+class HalfTheSentences(AllPairs):
+    """The rule of `dhagat`: the best source decides, by the commonest level of its links, and a
+    document with fewer than half its sentences linked is clean."""
+
+    def align(self, suspect: Text, sources: Sequence[Source]) -> Alignment:
+        ours = self.scored_sentences(suspect)
+        found = [self.best_links(ours, source.text, 0.0) for source in sources]
+        if not found:
+            return Alignment([], Level.CLEAN)
+        position = max(range(len(found)), key=lambda source: found[source][1])
+        links, total = found[position]
+        levels = [self.thresholds.level(link.closeness or 0.0) for link in links]
+        is_reused = levels and 2 * len(levels) >= len(ours)
+        verdict = max(Level, key=levels.count) if is_reused else Level.CLEAN
+        return Alignment([Run(position, links, total)], verdict)
