@@ -41,7 +41,8 @@ def wants_color(flag: bool | None = None) -> bool:
 
 def show(text: str) -> None:
     """Write text for a person to standard output, in the terminal's encoding."""
-    emit(text, sys.stdout.encoding if sys.stdout else "utf-8")
+    encoding = sys.stdout.encoding if sys.stdout else "ascii"
+    emit(text, "utf-8" if encoding == "ascii" else encoding)  # ASCII means that no locale is set
 
 
 def emit(text: str, encoding: str = "utf-8") -> None:

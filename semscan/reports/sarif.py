@@ -1,7 +1,6 @@
 """SARIF 2.1.0, as GitHub code scanning reads it."""
 
 import hashlib
-import os
 import re
 from pathlib import Path
 from typing import Any
@@ -89,7 +88,7 @@ def _location(document: Document, span: Span, root: Path) -> Json:
 
 
 def _artifact(path: str, root: Path) -> Json:
-    return {"artifactLocation": {"uri": quote(os.fsencode(repository_path(path, root)))}}
+    return {"artifactLocation": {"uri": quote(encoded(repository_path(path, root)))}}
 
 
 def _inert(text: str) -> str:

@@ -21,7 +21,7 @@ def printable(text: str) -> str:
 
 
 def encoded(text: str, encoding: str = "utf-8") -> bytes:
-    r"""The bytes of a report. An undecodable byte of a file name becomes \udcNN, as in JSON."""
+    """The bytes of a report. What the encoding cannot hold is escaped, never fatal."""
     return text.encode(encoding, "backslashreplace")
 
 
