@@ -1,6 +1,7 @@
 """Reading and checking the configuration."""
 
 import os
+import re
 from collections.abc import Hashable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -193,13 +194,13 @@ def _checked(key: str, value: Any) -> Any:
     if value == "":
         raise ConfigError(f"{key} is empty; give it a value or leave it out")
     if key == "method":
-        _choice(key, value, registry.METHODS)
-    if name.startswith(("paths[", "include[", "exclude[")):
+        return _choice(key, value, registry.METHODS)
+    if name.startswith("paths["):
         from pathspec import GitIgnoreSpec
 
         try:
             GitIgnoreSpec.from_lines([value])
-        except ValueError:
+        except (ValueError, re.error):
             raise _wrong(key, "a glob as in .gitignore, such as drafts/ or *.md", value) from None
     if key == "files.encoding":
         try:
@@ -212,17 +213,18 @@ def _checked(key: str, value: Any) -> Any:
 def _with_whole_thresholds(config: dict[str, Any]) -> dict[str, Any]:
     measure = _choice("measure", config.get("measure", Config().measure), registry.MEASURES)
     entries = _mapping(config.get("thresholds"), "thresholds").items()
-    return config | {"thresholds": {name: _thresholds(name, t, measure) for name, t in entries}}
+    thresholds = dict(_thresholds(name, levels, measure) for name, levels in entries)
+    return config | {"measure": measure, "thresholds": thresholds}
 
 
-def _thresholds(name: str, value: object, chosen_measure: str) -> Thresholds:
+def _thresholds(name: str, value: object, chosen_measure: str) -> tuple[str, Thresholds]:
     key = f"thresholds.{name}"
     method, slash, measure = name.partition("/")
     if method in _fields(Thresholds):
         raise ConfigError(f"{key} must stand under a method, as in thresholds.hybrid.{name}")
-    _choice(f"the method of {key}", method, registry.METHODS)
+    method = _choice(f"the method of {key}", method, registry.METHODS)
     if slash:
-        _choice(f"the measure of {key}", measure, registry.MEASURES)
+        measure = _choice(f"the measure of {key}", measure, registry.MEASURES)
     defaults = registry.default_thresholds(method, measure or chosen_measure)
     levels = _section(Thresholds, _mapping(defaults, key) | _mapping(value, key), key)
     if not levels.near_copy >= levels.light_revision >= levels.heavy_revision:
@@ -231,16 +233,17 @@ def _thresholds(name: str, value: object, chosen_measure: str) -> Thresholds:
             f"{key} is out of order ({found}); "
             "set them so that near_copy >= light_revision >= heavy_revision"
         )
-    return levels
+    return f"{method}{slash}{measure}", levels
 
 
 def _choice(key: str, value: object, choices: Iterable[str]) -> str:
+    """The choice that `value` spells: "Near copy", as a report shows it, is near-copy."""
     names = list(choices)
-    if not isinstance(value, str) or value not in names:
-        guess = _nearest(value, names) if isinstance(value, str) else None
-        advice = f"; did you mean {guess}?" if guess else ""
+    name = "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else ""
+    if name not in names:
+        advice = f"; did you mean {guess}?" if (guess := _nearest(name, names)) else ""
         raise ConfigError(f"{_wrong(key, 'one of ' + ', '.join(names), value)}{advice}")
-    return value
+    return name
 
 
 def _advice_on_key(name: str, siblings: Iterable[str]) -> str:

@@ -79,6 +79,15 @@ def test_a_file_saved_on_windows_is_read(load_text, encoding):
     assert load_text("# é\r\nmethod: lexical\r\n", encoding).method == "lexical"
 
 
+def test_names_may_be_spelled_as_reports_show_them(load_text):
+    config = load_text("method: EMM_before\nmeasure: Lin\ngate: {fail_on: Near copy}")
+    assert (config.method, config.measure, config.gate.fail_on) == (
+        "emm-before",
+        "lin",
+        "near-copy",
+    )
+
+
 def test_paths_are_relative_to_the_file(load_text, tmp_path):
     config = load_text("templates: brief.txt\nmodels: {spacy: ~/m}\ngate: {baseline: ci/b.json}")
     assert [Path(path) for path in config.templates] == [tmp_path / "brief.txt"]
@@ -123,7 +132,7 @@ def test_a_flag_outranks_the_file_and_overrides_inherit_it():
         ("templates: ['']", "templates[0] is empty"),
         ("files: {encoding: klingon}", "files.encoding must be the name of an encoding"),
         ("gate: {fail_on: clean}", "one of near-copy, light-revision, heavy-revision, not 'clean'"),
-        ("gate: {fail_on: near_copy}", "did you mean near-copy?"),
+        ("gate: {fail_on: nearcopy}", "did you mean near-copy?"),
         ("gate: {overrides: [{fail_on: null}]}", "gate.overrides[0].paths is missing"),
         ("gate: {overrides: [{paths: '!'}]}", "gate.overrides[0].paths[0] must be a glob"),
         ("thresholds: {near_copy: 0.9}", "as in thresholds.hybrid.near_copy"),

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from semscan.config import Config
     from semscan.report import Report
 
+STDOUT = ("-", "/dev/stdout")  # the report goes there anyway
 EXTENSIONS = {
     ".html": Format.HTML,
     ".htm": Format.HTML,
@@ -28,7 +29,7 @@ EXTENSIONS = {
 
 def plan(outputs: list[str], chosen: Format | None) -> dict[Path, Format]:
     """The format of each output file, once it is known to be writable."""
-    files = {Path(name): _format_of(name, chosen) for name in outputs if name != "-"}
+    files = {Path(name): _format_of(name, chosen) for name in outputs if name not in STDOUT}
     for path in files:
         require_writable(path)
     return files

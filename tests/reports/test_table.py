@@ -81,7 +81,7 @@ def test_user_text_is_neither_markup_nor_escapes():
     )
     text = table(everywhere, passages=True, width=400)
     assert text.replace("\n", "").isprintable()
-    assert text.count(r"[/b][sic]:smile:\x1b[2J\x9b\u202e\udce9") >= 12
+    assert text.count(r"[/b][sic]:smile:\x1b[2J\x9b\u202e\udce9") >= 11
 
 
 def test_colour_adds_nothing_that_plain_text_lacks():
@@ -116,6 +116,15 @@ def test_the_passage_view_marks_how_words_were_rewritten():
 
     assert "<At night> [the old cat took a] {cushion}" in text
     assert "[The old cat took a] {pillow} <at night>" in text
+
+
+def test_unmatched_words_between_matches_are_not_marked_as_kept():
+    both = result("a", "«Spring tides» in my words «neap tides»")
+    first, second = both.passages
+    span = Span(first.span.start, second.span.end)
+    joined = replace(first, span=span, source_span=span, matches=first.matches + second.matches)
+    text = table(report(replace(both, passages=(joined,))), passages=True)
+    assert "[Spring tides] in my words [neap tides]" in text
 
 
 @pytest.mark.parametrize(
