@@ -121,6 +121,7 @@ class _Pairing:
         self.own = range(len(theirs)) if own is None else own
         self.used = set(taken)
         self.pairs: dict[int, int] = {}
+        self.loose: set[int] = set()  # swaps that are not to be believed alone and out of order
 
     def marks(self, match: Match) -> Marks:
         places = defaultdict(list)
@@ -172,6 +173,8 @@ class _Pairing:
             vague = ours.form in _VAGUE or theirs.form in _VAGUE
             if swap.weight >= RELATED and not vague and ours.term != theirs.term:
                 self._pair(i, j)
+                if swap.weight < 1 or min(ours.weight, theirs.weight) < TELLING:
+                    self.loose.add(i)
             elif swap.weight >= (1 if vague else RELATED_IN_PLACE):
                 doubtful.append((i, j))
         return doubtful
@@ -188,6 +191,8 @@ class _Pairing:
         in_order = self._in_order()
         changes = {}
         for block in self._blocks():
+            if len(block) == 1 and block[0] in self.loose and block[0] not in in_order:
+                continue
             # "Of the" in another place was not moved there.
             stands = block[0] in in_order or self._tells(block[0], self.pairs[block[0]], len(block))
             for i in block:
@@ -212,7 +217,8 @@ class _Pairing:
         for block in self._blocks():
             earlier = (chain for chain in chains if self.pairs[chain[-1]] < self.pairs[block[0]])
             chains.append(max(earlier, key=len, default=[]) + block)
-        return set(max(chains, key=len, default=[]))
+        longest = max(chains, key=len, default=[])
+        return set(longest)
 
     def _tells(self, i: int, j: int, size: int) -> bool:
         """Whether a run of words is too unusual to be in both texts by chance."""
