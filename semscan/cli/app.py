@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from semscan.cli import cache, check, console, setup
+from semscan.cli import cache, calibrate, check, console, evaluate, setup
 from semscan.reports.wording import version
 
 app = typer.Typer(
@@ -13,6 +13,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
 )
 app.command()(check.check)
+app.command("eval")(evaluate.evaluate)
+app.command()(calibrate.calibrate)
 app.command()(setup.setup)
 app.add_typer(cache.app, name="cache")
 

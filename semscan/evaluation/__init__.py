@@ -1,0 +1,1 @@
+"""Measuring a method on labelled material, and fitting its thresholds to it."""

@@ -1,0 +1,1 @@
+"""Sentence scores against human ratings."""
