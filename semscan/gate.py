@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from semscan.config import Gate, Override
+from semscan.ingest.inputs import glob_matcher
 from semscan.records import Level
 from semscan.report import Report, Result, relative_path
 
@@ -18,10 +19,9 @@ def judge(report: Report, gate: Gate, root: Path = Path()) -> Report:
 
 
 def _matching(override: Override, paths: list[str], root: Path) -> list[str]:
-    from pathspec import GitIgnoreSpec
-
-    globs = GitIgnoreSpec.from_lines(glob.removeprefix("./") for glob in override.paths)
-    return [path for path in paths if globs.match_file(relative_path(path, root))]
+    globs = tuple(glob.removeprefix("./") for glob in override.paths)
+    matches = glob_matcher(globs, "gate.overrides")
+    return [path for path in paths if matches and matches(relative_path(path, root))]
 
 
 def _failure(result: Result, limits: Gate | Override) -> str | None:

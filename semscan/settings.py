@@ -1,7 +1,6 @@
 """Reading and checking the configuration."""
 
 import os
-import re
 from collections.abc import Hashable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -196,12 +195,9 @@ def _checked(key: str, value: Any) -> Any:
     if key == "method":
         return _choice(key, value, registry.METHODS)
     if name.startswith("paths["):
-        from pathspec import GitIgnoreSpec
+        from semscan.ingest.inputs import glob_matcher
 
-        try:
-            GitIgnoreSpec.from_lines([value])
-        except (ValueError, re.error):
-            raise _wrong(key, "a glob as in .gitignore, such as drafts/ or *.md", value) from None
+        glob_matcher((value,), key)  # or the gate would refuse it only after the scan
     if key == "files.encoding":
         try:
             "a".encode(value)

@@ -134,7 +134,7 @@ def test_a_flag_outranks_the_file_and_overrides_inherit_it():
         ("gate: {fail_on: clean}", "one of near-copy, light-revision, heavy-revision, not 'clean'"),
         ("gate: {fail_on: nearcopy}", "did you mean near-copy?"),
         ("gate: {overrides: [{fail_on: null}]}", "gate.overrides[0].paths is missing"),
-        ("gate: {overrides: [{paths: '!'}]}", "gate.overrides[0].paths[0] must be a glob"),
+        ("gate: {overrides: [{paths: '!'}]}", "gate.overrides[0].paths[0]: "),
         ("thresholds: {near_copy: 0.9}", "as in thresholds.hybrid.near_copy"),
         ("thresholds: {emm/wupp: {}}", "did you mean wup?"),
         ("thresholds: {hybrid: {near_copy: 0.01}}", "thresholds.hybrid is out of order"),

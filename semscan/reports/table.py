@@ -46,7 +46,7 @@ def _table(results: list[Result], width: int) -> Block:
     if not results:
         return []
     paths = [result.path for result in results]
-    sources = [result.sources[0].path for result in results if result.sources]
+    sources = [_main_source(result) for result in results if result.sources]
     too_wide = FIXED_WIDTH + _widest(paths, "Document") + _widest(sources, "Main source") > width
     folder, source_folder = (_common_folder(n) if too_wide else "" for n in (paths, sources))
     table = Table(
@@ -97,8 +97,9 @@ def _closeness(result: Result) -> str:
 def _main_source(result: Result) -> str:
     if not result.sources:
         return NOTHING
-    others = len(result.sources) - 1
-    return result.sources[0].path + (f" +{others}" if others else "")
+    path, others = result.sources[0].path, len(result.sources) - 1
+    shared = any(passage.peer for passage in result.passages if passage.source == path)
+    return path + (" (shared)" if shared else "") + (f" +{others}" if others else "")
 
 
 def _section(title: str, lines: list[str]) -> Block:

@@ -44,6 +44,14 @@ def test_all_that_a_reader_must_know_is_shown():
         assert line in text
 
 
+def test_another_submission_is_not_presented_as_the_origin():
+    copied = result("a", TEXT, source="b")
+    copied = replace(copied, passages=(replace(copied.passages[0], peer=True),))
+    text = table(report(copied), passages=True)
+    assert "b (shared)" in text
+    assert "also in b:2" in text
+
+
 def test_many_skipped_files_are_counted_but_every_error_is_listed():
     errors = tuple(Unreadable(f"{n}.pdf", "damaged") for n in range(30))
     skipped = tuple(Skipped(f"{n}.png", "a picture") for n in range(30))
