@@ -22,16 +22,16 @@ _OF_TEXT = (
 )
 _OF_ZIP_NAMES = ("cp850", "cp866", *_ASIAN)
 _AS_GOOD = 0.02  # fits this close to the best are ties
+_FEW_ACCENTS = 0.02  # of the bytes: too few for letter frequencies to tell code pages apart
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAMPLE = 4096
 _BINARY_SHARE = 0.03  # of control characters; random bytes have 0.1
+_BINARY_SHARE_IN_UTF8 = 0.18  # chance does not make valid UTF-8, but a bad export from PDF does
 
 
 class BinaryError(InputError):
-    def __init__(self) -> None:
-        super().__init__(
-            "holds binary data, not text; give it its real extension, or save it as UTF-8 text"
-        )
+    def __str__(self) -> str:
+        return "holds binary data, not text; give it its real extension, or save it as UTF-8 text"
 
 
 def check_encoding(encoding: str | None) -> None:
@@ -54,7 +54,8 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     else:
         raise BinaryError
     sample = text[:_SAMPLE]
-    if len(_CONTROL.findall(sample)) > _BINARY_SHARE * len(sample):
+    share = _BINARY_SHARE_IN_UTF8 if not marked and text is unicode else _BINARY_SHARE
+    if len(_CONTROL.findall(sample)) > share * len(sample):
         raise BinaryError
     return text
 
@@ -92,11 +93,16 @@ def _detect(data: bytes, candidates: Sequence[str]) -> str | None:
     fits = list(from_bytes(data, cp_isolation=list(candidates), threshold=0.5))
     if not fits:
         return None
-    best = fits[0]
+    # Mac Roman reads Windows' accents as punctuation, which the library takes for good English.
+    best = next((fit for fit in fits if fit.encoding != "mac_roman"), fits[0])
+    if fits[0].chaos + _AS_GOOD < best.chaos:
+        best = fits[0]
+    accents = len(data) - len(data.decode("ascii", "ignore"))
+    coherence = best.coherence - _AS_GOOD if accents > _FEW_ACCENTS * len(data) else 0
     tied = {
         encoding
         for fit in fits
-        if fit.chaos <= best.chaos + _AS_GOOD and fit.coherence >= best.coherence - _AS_GOOD
+        if fit.chaos <= best.chaos + _AS_GOOD and fit.coherence >= coherence
         for encoding in fit.could_be_from_charset
     }
     return next((encoding for encoding in candidates if encoding in tied), best.encoding)

@@ -15,6 +15,7 @@ _NAMES = {
 }
 _PARAGRAPH_WORDS = 60  # more than a caption, a description or a program's message
 _SMALL_PRINT_WORDS = 120  # honest footers do hold a paragraph of legal prose
+_SCATTERED_SHARE = 0.2  # of the body: a long manual shows many sentences of program output
 _SENTENCE_WORDS = 6
 _MOSTLY = 0.7
 _WORDS_PER_SYMBOL = 15  # prose has the odd bracket or slash; a line of code has one in a few words
@@ -50,7 +51,9 @@ def _is_too_much(document: Document, reason: Reason, prose: list[Span]) -> bool:
     body = count_words(countable_text(document))
     if reason is Reason.HEADER_OR_FOOTER:
         return words > max(body, _SMALL_PRINT_WORDS)
-    return words >= _PARAGRAPH_WORDS or words > max(body, _PARAGRAPH_WORDS / 2)
+    if any(count_words(span.of(document.text)) >= _PARAGRAPH_WORDS for span in prose):
+        return True
+    return words > max(min(body, _PARAGRAPH_WORDS), _PARAGRAPH_WORDS / 2, _SCATTERED_SHARE * body)
 
 
 def _prose(block: Span, text: str) -> list[Span]:

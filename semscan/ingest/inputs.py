@@ -87,8 +87,8 @@ class Globs:
 
     def __init__(self, files: Files, root: str) -> None:
         self._prefix = root.rstrip("/") + "/"
-        self._include = _matcher(files.include, "files.include")
-        self._exclude = _matcher(files.exclude, "files.exclude")
+        self._include = glob_matcher(files.include, "files.include")
+        self._exclude = glob_matcher(files.exclude, "files.exclude")
 
     def excludes(self, path: str) -> bool:
         return self._exclude is not None and self._matches(self._exclude, path)
@@ -103,7 +103,8 @@ class Globs:
         return matcher(inner) or (not path.startswith("/") and matcher(path))
 
 
-def _matcher(patterns: tuple[str, ...], key: str) -> Callable[[str], bool] | None:
+def glob_matcher(patterns: tuple[str, ...], key: str) -> Callable[[str], bool] | None:
+    """Tests a path against .gitignore patterns, ignoring case. `key` names them in an error."""
     if not patterns:
         return None
     from pathspec import GitIgnoreSpec

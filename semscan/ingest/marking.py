@@ -5,7 +5,6 @@ from dataclasses import replace
 from semscan.config import Config
 from semscan.ingest.evasion import evasion_notices
 from semscan.ingest.quotations import block_quotations, quoted_spans
-from semscan.ingest.references import reference_lists
 from semscan.ingest.spans import count_words, countable_text, with_exclusions
 from semscan.records import Document, Exclusion, Notice, Reason
 
@@ -17,6 +16,8 @@ def mark(document: Document, config: Config) -> Document:
     """Add quotations and reference lists to the exclusions, and notices of evasion."""
     document = replace(document, notices=(*document.notices, *evasion_notices(document.text)))
     if config.exclude.references:
+        from semscan.ingest.references import reference_lists  # its patterns compile slowly
+
         lists = reference_lists(countable_text(document))
         document = with_exclusions(document, (Exclusion(s, Reason.REFERENCES) for s in lists))
     return _with_quotations(document) if config.exclude.quotations else document

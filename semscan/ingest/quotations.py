@@ -18,14 +18,18 @@ _BEFORE_OPENING = "([{—–-:/*_" + _DOUBLE + _SINGLE
 _BREAK = r"(?:\r\n|\r(?!\n)|\n)"
 # A blank line in mid-sentence is double spacing or a page break, not a paragraph's end.
 _EVENT = re.compile(rf"[{''.join(_FAMILIES)}]|(?<=[.!?。！？])[ \t]*+{_BREAK}[ \t]*+{_BREAK}\s*")
-_ELISION = re.compile(r"(?:\d\d(?:s|\b)|(?:tis|twas|em|n|cause|til|bout|s|t)\b)", re.IGNORECASE)
+_ELISION = re.compile(
+    r"(?:\d\d(?:s|\b)|(?:tis|twas|em|n|cause|til|bout|[stdm]|ve|ll|re)\b)", re.IGNORECASE
+)
 _POSSESSIVE = re.compile(r"(?:s|in)['’]\s+\w")
 _SENTENCE_END = re.compile(r"[.!?]\s")
 _SENTENCE_CHARACTERS = 500
+_LONGEST = 3000  # characters, about a page: marks further apart are two strays
 _UNSPACED = re.compile(f"[{UNSPACED}，。：]")
 
 _LINE = re.compile(rf"([^\r\n]*)(?:{_BREAK}|\Z)")
 _CITATION_AT_END = re.compile(r"(?:\([^()]*\d[^()]*\)|\[\d+\])\.?$")
+_LIST_ITEM = re.compile(r"\s*(?:[-*+•·◦▪–o\uf0b7]|\(?(?:\d+|[a-z])[.)])\s")
 _INDENTS = ("\t", "    ")
 
 
@@ -39,7 +43,8 @@ class _Open:
 def quoted_spans(text: str) -> list[Span]:
     """The outermost quotations, marks included, in order."""
     outermost: list[Span] = []
-    for span in sorted(_pairs(text), key=lambda span: (span.start, -span.end)):
+    plausible = (span for span in _pairs(text) if span.end - span.start <= _LONGEST)
+    for span in sorted(plausible, key=lambda span: (span.start, -span.end)):
         if not outermost or span.start >= outermost[-1].end:
             outermost.append(span)
     return outermost
@@ -92,7 +97,7 @@ def _opens(text: str, at: int) -> bool:
     mark, (before, after) = text[at], _neighbours(text, at)
     if mark in _ALWAYS_OPEN or mark in "«‹“":
         return True
-    if mark in _ALWAYS_CLOSE or mark == "’" or after.isspace():
+    if mark in _ALWAYS_CLOSE or mark == "’" or after.isspace() or after in ",;:)":
         return False
     if mark == "'" and _ELISION.match(text, at + 1):
         return False
@@ -114,7 +119,8 @@ def block_quotations(text: str) -> Iterator[Span]:
     above = ""
     for span, kind, last in _blocks(text):
         cited = above.endswith(":") or (above and _CITATION_AT_END.search(last[-80:]))
-        if kind == ">" or (kind == "indented" and cited):
+        listed = _LIST_ITEM.match(text, span.start)
+        if kind == ">" or (kind == "indented" and cited and not listed):
             yield span
         above = last if kind == "flush" else ""
 

@@ -106,8 +106,9 @@ def _parted(text: str, above: Span, below: Span, *, complete: bool) -> bool:
     between, line = text[above.end : below.start].replace("\r\n", "\n"), below.of(text)
     if between.count("\n") + between.count("\r") > 1:
         return True
-    begins = _START.match(line) or _LABELLED.match(line)
-    return complete and bool(begins or (text[above.end - 1] == "." and _CLAUSE.search(line)))
+    begins = (_START.match(line) or _LABELLED.match(line)) and count_words(line) > _TAIL_WORDS
+    ended = text[above.end - 1] == "." or _LINK.search(above.of(text))
+    return complete and bool(begins or (ended and _CLAUSE.search(_LINK.sub("", line))))
 
 
 def _is_entry(entry: str) -> bool:

@@ -79,7 +79,8 @@ def _in_reading_order(rows: list[list[Line]]) -> list[Line]:
 def _joined(row: list[Line], edges: list[int]) -> Iterator[Line]:
     for _, group in groupby(row, lambda piece: bisect_right(edges, piece.left)):
         pieces = list(group)
-        yield replace(pieces[0], text=" ".join(p.text for p in pieces), right=pieces[-1].right)
+        text, main = " ".join(p.text for p in pieces), max(pieces, key=lambda p: len(p.text))
+        yield replace(main, text=text, left=pieces[0].left, right=pieces[-1].right)
 
 
 def _usual_pitch(lines: list[list[Line]]) -> float:
@@ -126,7 +127,7 @@ def _runs_on(line: Line, other: Line | None, pitch: float) -> bool:
 
 
 def _write(flow: Flow, lines: list[Line], pitch: float) -> None:
-    margin = 0.0
+    margin = lines[0].left if lines else 0.0
     for paragraph in _paragraphs(lines, pitch):
         left = min(line.left for line in paragraph)
         indented = len(paragraph) > 1 and _is_indent(left - margin, paragraph[0].size)

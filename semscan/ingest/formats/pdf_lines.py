@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from ctypes import c_double, c_float, c_int, c_uint, c_ushort
 from dataclasses import dataclass
 from functools import cached_property
@@ -57,6 +57,19 @@ def pages(data: bytes) -> Iterator[Page]:
         raise InputError(DAMAGED) from error
 
 
+def _rejoined(rows: Iterable[list[Line]]) -> list[list[Line]]:
+    """PDFium starts a new line after a raised footnote number."""
+    joined: list[list[Line]] = []
+    for row in rows:
+        last, first = joined[-1][-1] if joined else None, row[0]
+        level = last and abs(first.baseline - last.baseline) < first.size / 2
+        if last and level and first.left > last.left:
+            joined[-1] += row
+        else:
+            joined.append(row)
+    return joined
+
+
 def _is_garbled(text: str) -> bool:
     sample = "".join(text[:1000].split())
     odd = sum(unicodedata.category(c) in ("Cc", "Co") or c == "\ufffd" for c in sample)
@@ -75,7 +88,7 @@ class _PageReader:
         objects = list(self._objects())
         if any(kind == raw.FPDF_PAGEOBJ_TEXT and _may_be_unseen(item) for kind, item in objects):
             text = self._visible(text)
-        rows = [row for match in _LINE.finditer(text) if (row := self._row(match))]
+        rows = _rejoined(filter(None, map(self._row, _LINE.finditer(text))))
         garbled = _is_garbled(text)
         unread = garbled or (
             len(text.split()) < _STAMP_WORDS and self._looks_scanned(objects, text)
@@ -158,8 +171,6 @@ class _PageReader:
         """With a space for each white character and NUL for each tiny one."""
         shown = list(text)
         for offset, character in enumerate(text):
-            if character in "\r\n":
-                continue
             if character.isspace():
                 self._hidden += " " if self._hidden[-1:] != [" "] else ""
             elif (blank := self._stand_in(self._index(offset))) is not None:
