@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -25,7 +25,8 @@ _KIND_OF_PART = {
 _UNRELATED_PARTS = frozenset({"DET", "PUNCT", "SPACE"})
 _RELATIVE_DETERMINER = "WDT"
 _UNUSED_COMPONENTS = ["ner", "lemmatizer", "senter"]
-_BATCH_SIZE = 64
+_BLANK = "semscan.blank_tokenizer.v1"
+_BATCH_SIZE = 64  # the quickest of 1 to 256; a parse is the same in any batch
 
 
 class Word(Struct, frozen=True, array_like=True, gc=False):
@@ -68,7 +69,8 @@ def parse(sentences: Sequence[str], folder: Path) -> list[Parse]:
     if not sentences:
         return []
     distinct = list(dict.fromkeys(sentences))
-    texts = (" ".join(sentence.split()) for sentence in distinct)
+    # spaCy cannot hash a lone surrogate; a question mark in its place keeps the offsets.
+    texts = (" ".join(text.split()).encode(errors="replace").decode() for text in distinct)
     docs = load_parser(folder).pipe(texts, batch_size=_BATCH_SIZE)
     parses = {text: _record(doc, text) for text, doc in zip(distinct, docs, strict=True)}
     return [parses[sentence] for sentence in sentences]
@@ -78,11 +80,25 @@ def parse(sentences: Sequence[str], folder: Path) -> list[Parse]:
 def load_parser(folder: Path) -> "Language":
     """The pipeline, loaded once per process."""
     import spacy
+    from spacy.tokenizer import Tokenizer
 
+    # By default spaCy builds the English rules, and then replaces them with those in the folder.
+    spacy.registry.tokenizers.register(_BLANK, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+    overrides = {"nlp": {"tokenizer": {"@tokenizers": _BLANK}}}
     try:
-        return spacy.load(folder, exclude=_UNUSED_COMPONENTS)
+        pipeline = spacy.load(folder, exclude=_UNUSED_COMPONENTS, config=overrides)
     except Exception as error:  # each of the pipeline's file formats fails in its own way
         raise damaged(folder, error) from error
+    if pipeline.has_pipe("attribute_ruler"):
+        _drop_unused_rules(pipeline.get_pipe("attribute_ruler"))
+    return pipeline
+
+
+def _drop_unused_rules(ruler: Any) -> None:
+    """Every rule is tried on every token, and a quarter of them set nothing that we read."""
+    rules = [rule for rule in ruler.patterns if rule["attrs"].keys() - {"LEMMA", "MORPH"}]
+    ruler.clear()
+    ruler.add_patterns(rules)
 
 
 def _record(doc: "Doc", sentence: str) -> Parse:

@@ -3,6 +3,7 @@
 If it fails, the last line of its output is the cause that the user is shown.
 """
 
+import os
 import sys
 from pathlib import Path
 
@@ -16,9 +17,16 @@ BUILDERS = {
     Model.WORDNET: compile_wordnet,
 }
 
-if __name__ == "__main__":
-    model, target, scratch = sys.argv[1:]
+
+def main(model: str, target: str, scratch: str) -> int:
     try:
         BUILDERS[Model(model)](Path(target), Path(scratch))
     except Exception as error:
-        raise SystemExit(" ".join(str(error).split()) or type(error).__name__) from error
+        print(" ".join(str(error).split()) or type(error).__name__, file=sys.stderr, flush=True)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    # No orderly shutdown: rattler's threads can crash in it, and freeing WordNet takes seconds.
+    os._exit(main(*sys.argv[1:]))

@@ -15,6 +15,7 @@ from semscan.resources.catalogue import (
 )
 from semscan.resources.integrity import sha256
 
+REQUEST_SECONDS = 600  # room for 13 MB on a slow line, and an end to a stalled one
 SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 ENCODER_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 ENCODER_SHA256 = {
@@ -35,7 +36,7 @@ async def _unpack_parser(package: Path, index: Path) -> None:
     channel = os.environ.get("SEMSCAN_CONDA_CHANNEL") or "conda-forge"
     wanted = f"spacy-model-{SPACY_PACKAGE} =={SPACY_VERSION}"
     checksum = bytes.fromhex(SPACY_SHA256)
-    client = Client()
+    client = Client(timeout=REQUEST_SECONDS)
     found = await Gateway(index, client=client).query(
         [channel], ["noarch"], [wanted], recursive=False
     )
@@ -47,8 +48,11 @@ async def _unpack_parser(package: Path, index: Path) -> None:
 
 def download_encoder(target: Path, scratch: Path) -> None:
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # read on import
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
+    # One request without retries: offline, a download would keep trying for half a minute.
+    url = hf_hub_url(ENCODER_REPOSITORY, ENCODER_TOKENIZER, revision=ENCODER_REVISION)
+    get_hf_file_metadata(url, token=False)
     target.mkdir()
     for name, checksum in ENCODER_SHA256.items():
         hf_hub_download(
