@@ -7,6 +7,7 @@ related words, and last the common words that stand beside any of those.
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from semscan.records import Span
 from semscan.report import Match, Passage, Swap
 
 TELLING = 4.0  # nats; a commoner word, such as "which" or "also", is in both texts by chance
+SLIGHT = 2.0  # nats; a word such as "the" or "is" is not marked on its own
 BORROWED = 3, 10.0  # the words and nats of a phrase that came from another source sentence
 REACH = 2  # words; a pair this near another, in both texts, stands in the same place
 # EMM pairs every noun and verb that it can. By Wu-Palmer, pairs from 0.9 up are near synonyms,
@@ -65,14 +67,18 @@ class _Word(NamedTuple):
 
 def marked(match: Match, text: str, source_text: str) -> Marks:
     """The marks of one match, within its own two spans."""
-    pairing = _Pairing(_words(match.span, text), _words(match.source_span, source_text))
-    return pairing.marks(match)
+    ours, theirs = _words(match.span, text), _words(match.source_span, source_text)
+    if [word.form for word in ours] == [word.form for word in theirs]:
+        return Marks(_all_kept(ours, theirs), _all_kept(theirs, ours))
+    return _Pairing(ours, theirs).marks(match)
 
 
 def marked_passage(passage: Passage, text: str, source_text: str) -> list[Marks]:
     """The marks of each match. Words may come from beside its sentence, within the passage."""
     alone = [marked(match, text, source_text) for match in passage.matches]
     claimed = {mark.span for marks in alone for mark in marks.source_words if _is_same(mark)}
+    if all(_is_same(mark) for marks in alone for mark in marks.words):
+        return alone
     source = _words(passage.source_span, source_text)
     starts = [word.span.start for word in source]
 
@@ -81,14 +87,20 @@ def marked_passage(passage: Passage, text: str, source_text: str) -> list[Marks]
             bisect_left(starts, at) for at in (match.source_span.start, match.source_span.end)
         )
         near = range(max(first - len(marks.words), 0), min(last + len(marks.words), len(source)))
-        if all(map(_is_same, marks.words)) or len(near) == last - first:
+        if all(map(_is_same, marks.words)):
             return marks
+        # A word that another sentence kept was not also swapped.
+        match = replace(match, swaps=tuple(s for s in match.swaps if s.source_span not in claimed))
         theirs = source[near.start : near.stop]
         own = range(first - near.start, last - near.start)
         taken = [j for j, word in enumerate(theirs) if j not in own and word.span in claimed]
         return _Pairing(_words(match.span, text), theirs, own, taken).marks(match)
 
     return list(map(with_neighbours, passage.matches, alone))
+
+
+def _all_kept(words: list[_Word], partners: list[_Word]) -> list[Mark]:
+    return [Mark(a.span, Change.KEPT, b.span) for a, b in zip(words, partners, strict=True)]
 
 
 def _is_same(mark: Mark) -> bool:
@@ -191,16 +203,19 @@ class _Pairing:
         in_order = self._in_order()
         changes = {}
         for block in self._blocks():
-            if len(block) == 1 and block[0] in self.loose and block[0] not in in_order:
+            if len(block) == 1 and self._is_chance(block[0], block[0] in in_order):
                 continue
-            # "Of the" in another place was not moved there.
-            stands = block[0] in in_order or self._tells(block[0], self.pairs[block[0]], len(block))
-            for i in block:
-                if not self._is_equal(i, self.pairs[i]):
-                    changes[i] = Change.SWAPPED
-                elif stands:
-                    changes[i] = Change.KEPT if i in in_order else Change.MOVED
+            same = [i for i in block if self._is_equal(i, self.pairs[i])]
+            changes |= {i: Change.SWAPPED for i in block if i not in same}
+            if block[0] in in_order:
+                changes |= dict.fromkeys(same, Change.KEPT)
+            elif sum(self.ours[i].weight for i in same) >= TELLING:  # "of the" is never moved
+                changes |= dict.fromkeys(same, Change.MOVED)
         return changes
+
+    def _is_chance(self, i: int, in_order: bool) -> bool:
+        """Of a pair that has no pair next to it."""
+        return self.ours[i].weight < SLIGHT or (i in self.loose and not in_order)
 
     def _blocks(self) -> list[list[int]]:
         """Our paired words, in runs that are unbroken in both texts."""

@@ -17,11 +17,13 @@ from semscan.report import Report
 from semscan.reports import wording
 from semscan.reports.html import drawings
 from semscan.reports.html.evidence import embedded
+from semscan.reports.table import _common_folder
 
 
 def render(report: Report) -> str:
     style, script = _asset("report.css"), _asset("report.js")
     results = report.worst_first()
+    numbers = {result.path: number for number, result in enumerate(results, 1)}
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -35,7 +37,9 @@ def render(report: Report) -> str:
     return environment.from_string(_asset("report.html")).render(
         report=report,
         results=results,
-        numbers={result.path: number for number, result in enumerate(results, 1)},
+        numbers=numbers,
+        folder=_common_folder(list(numbers)),
+        source_folder=_common_folder([path for path in report.sources if path not in numbers]),
         levels=list(Level),
         tally=Counter(result.verdict for result in results),
         summary=wording.summary(report),

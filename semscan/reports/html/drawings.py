@@ -11,6 +11,7 @@ from semscan.report import Pair, Report, Result
 STRIP_CELLS = 200
 RADIUS = 80  # of a cluster's ring, in a picture that is 200 wide
 NODE_RADIUS = 13
+STRAIGHT_UP_TO = 5  # nodes
 
 
 class Bar(NamedTuple):
@@ -71,9 +72,13 @@ def _cluster(paths: Sequence[str], pairs: list[Pair]) -> Cluster:
         for number, path in enumerate(paths)
     }
 
+    # In a crowded ring, lines bend towards the centre so that nodes do not hide them.
+    pull = min(STRAIGHT_UP_TO / len(paths), 1)
+
     def line(pair: Pair) -> str:
         first, second = nodes[pair.first], nodes[pair.second]
-        return f"M{first.x} {first.y}L{second.x} {second.y}"
+        x, y = (round((a + b) / 2 * pull, 1) for a, b in ((first.x, second.x), (first.y, second.y)))
+        return f"M{first.x} {first.y}Q{x} {y} {second.x} {second.y}"
 
     lines = {level: "".join(map(line, at)) for level, at in groupby(pairs, lambda p: p.level)}
     radius = min(NODE_RADIUS, max(round(RADIUS * step * 0.45, 1), 1))

@@ -25,22 +25,20 @@ Json = dict[str, Any]
 
 def embedded(report: Report, results: Sequence[Result]) -> Iterator[tuple[str, str]]:
     """Named pieces of JSON, each parsed only when it is needed. Every text is there once."""
-    texts = {result.document: [Span(0, len(result.document.text))] for result in results}
+    texts = {result.document.text: [Span(0, len(result.document.text))] for result in results}
     drawn_on = defaultdict(list)
     for result in results:
         for passage in result.passages:
-            drawn_on[passage.source].append(passage.source_span)
-    for path, spans in sorted(drawn_on.items()):
-        source = report.sources[path]
-        texts.setdefault(source, _surroundings(spans, len(source.text)))
-    numbers = {document: number for number, document in enumerate(texts, 1)}
+            drawn_on[report.sources[passage.source].text].append(passage.source_span)
+    for text, spans in drawn_on.items():
+        texts.setdefault(text, _surroundings(spans, len(text)))
+    numbers = {text: number for number, text in enumerate(texts, 1)}
     submissions = {result.path for result in results}
-    sources = {path: numbers[report.sources[path]] for path in drawn_on}
     for number, result in enumerate(results, 1):
-        yield f"evidence-{number}", _script(_result(result, report, sources, submissions))
-    for number, (document, spans) in enumerate(texts.items(), 1):
-        pieces = [[s.start, _UNSHOWABLE.sub("\ufffd", s.of(document.text))] for s in spans]
-        yield f"text-{number}", _script({"length": len(document.text), "pieces": pieces})
+        yield f"evidence-{number}", _script(_result(result, report, numbers, submissions))
+    for text, spans in texts.items():
+        pieces = [[span.start, _UNSHOWABLE.sub("\ufffd", span.of(text))] for span in spans]
+        yield f"text-{numbers[text]}", _script({"length": len(text), "pieces": pieces})
 
 
 def _script(value: Json) -> str:
@@ -70,6 +68,7 @@ def _result(
     peers = {passage.source for passage in result.passages if passage.peer}
     return {
         "path": printable(result.path),
+        "text": texts[document.text],
         "verdict": result.verdict,
         "coverage": percent(result.coverage),
         "words": result.words,
@@ -80,7 +79,7 @@ def _result(
             {
                 "path": printable(path),
                 "coverage": percent(shares[path]) if path in shares else None,
-                "text": texts[path],
+                "text": texts[report.sources[path].text],
                 # A submission that was also given as a source is no less a classmate's work.
                 "peer": path in peers or path in submissions,
             }

@@ -4,12 +4,13 @@
 const FOLD_OVER = 4000; // characters of unmatched text that are shown without a click
 const FOLD_EDGE = 500;
 const ROWS_PER_TURN = 150; // a book is drawn in turns, so that its first screen comes at once
+const THREAD_SAG = 7; // pixels; within one line, a thread stays clear of the line below
 
 const CHANGES = {
   kept: ["kept", "the same words, in the same order"],
   swapped: ["swapped", "for a related word or another form"],
   moved: ["moved", "the same words, in another place"],
-  unpaired: ["new or dropped", "no counterpart was found"],
+  unpaired: ["new or dropped", "no counterpart"],
 };
 const SCORES = {
   closeness: ["Wording", "How near the sentence is to the source's own words. It sets the level."],
@@ -52,6 +53,17 @@ function make(name, ...children) {
 const button = (label, onclick) => make("button", { type: "button", onclick }, label);
 const badge = (level) => make(`span.level.${level}`, level.replace("-", " "));
 const prose = (side, ...children) => make(`div.prose.${side}`, { dir: "auto" }, children);
+
+function pathName(path) {
+  const cut = path.lastIndexOf("/") + 1;
+  return make("span.path", make("span.muted", path.slice(0, cut)), path.slice(cut));
+}
+
+function keyed(control, key) {
+  control.ariaKeyShortcuts = key;
+  control.append(make("kbd", { ariaHidden: "true" }, key.slice(0, 3)));
+  return control;
+}
 
 /** Spreadsheet letters: A to Z, then AA. */
 function letter(index) {
@@ -143,7 +155,7 @@ class DocumentView {
   constructor(number) {
     this.number = number;
     this.result = load(`evidence-${number}`);
-    this.text = new EmbeddedText(number);
+    this.text = new EmbeddedText(this.result.text);
     this.texts = new Map();
     this.exclusions = this.result.exclusions.map(([start, end, reason]) => ({ start, end, reason }));
     this.body = make("div.comparison");
@@ -179,13 +191,13 @@ class DocumentView {
   navigation() {
     const links = [...byId("documents").querySelectorAll("tbody tr:not([hidden]) a")];
     const here = links.findIndex((link) => link.hash === `#document-${this.number}`);
-    const neighbour = (step, rel, label) =>
-      here >= 0 && links[here + step] && make("a", { href: links[here + step].hash, rel }, label);
+    const neighbour = (step, rel, label, key) =>
+      here >= 0 && links[here + step] && keyed(make("a", { href: links[here + step].hash, rel }, label), key);
     return make(
       "nav.screen",
-      make("a", { href: "#overview" }, "← All documents"),
-      neighbour(-1, "prev", "Previous"),
-      neighbour(1, "next", "Next"),
+      keyed(make("a", { href: "#overview" }, "← All documents"), "Escape"),
+      neighbour(-1, "prev", "Previous", "p"),
+      neighbour(1, "next", "Next", "n"),
       button("Print this document", () => print()),
     );
   }
@@ -195,12 +207,12 @@ class DocumentView {
     const reasons = [...new Set(this.exclusions.map(({ reason }) => reasonName(reason)))];
     return make(
       "header",
-      make("h1", { tabIndex: -1 }, make("span.path", path), " ", badge(verdict)),
+      make("h1", { tabIndex: -1 }, pathName(path), " ", badge(verdict)),
       make("p.lead", this.finding(), reasons.length && ` Not counted: ${reasons.join(", ")}.`),
       failure && make("p.notice", `Over the gate's limits: ${failure}.`),
       notices.map((notice) => make("p.notice", `Note: ${notice}`)),
       sources.length && make("ul.sources", sources.map((source, index) =>
-        make("li", this.sourceName(index), source.coverage && make("span.muted", ` ${source.coverage} of this document`)),
+        make("li", this.sourceName(index), source.coverage && make("span.muted", ` · ${source.coverage} of this document`)),
       )),
       sources.some((source) => source.peer) &&
         make("p.muted", "Text shared with another submission does not show who wrote it."),
@@ -219,8 +231,8 @@ class DocumentView {
   sourceName(index) {
     const { path, peer } = this.result.sources[index];
     const name = peer
-      ? [make("span.path.screen", path), make("span.paper", "another submission"), make("span.muted.screen", " (a submission)")]
-      : make("span.path", path);
+      ? [make("span.screen", pathName(path)), make("span.paper", "another submission"), make("span.muted.screen", " (a submission)")]
+      : pathName(path);
     return [make("span.letter", letter(index)), " ", name];
   }
 
@@ -237,8 +249,7 @@ class DocumentView {
     const key = Object.entries(CHANGES).map(([change, [name, meaning]]) =>
       make("span", make(`span.mark.${change}`, name), " ", make("span.meaning", meaning)),
     );
-    const step = (label, key, by) =>
-      Object.assign(button([label, " ", make("kbd", key)], () => this.step(by)), { ariaKeyShortcuts: key });
+    const step = (label, key, by) => keyed(button(label, () => this.step(by)), key);
     return make(
       "div.toolbar",
       make("div.map", make("div.strip", { ariaHidden: "true" }, bars), step("Previous passage", "k", -1), step("Next passage", "j", 1)),
@@ -336,7 +347,7 @@ class DocumentView {
     const last = Math.max(...ranges.map((range) => range.end));
     const piece = text.pieceAt(first);
     const span = [Math.max(piece.start, first - FOLD_OVER), Math.min(piece.end, last + FOLD_OVER)];
-    const parts = painted(text, span, ranges, (part) => make("span.mark.kept", part));
+    const parts = painted(text, span, ranges, (part) => make("span.mark.matched", part));
     const cell = prose(passage.level, span[0] > 0 && "… ", parts, span[1] < text.length && " …");
     cell.tabIndex = 0;
     const dialog = byId("context");
@@ -365,7 +376,7 @@ function marked(part, over, end) {
 
 function tally(counts) {
   const named = (change) => counts[change] && `${counts[change]} ${change === "unpaired" ? "new" : change}`;
-  return `Words: ${joined(...Object.keys(CHANGES).map(named)) || "none counted"}`;
+  return [joined(...Object.keys(CHANGES).map(named)), make("span.screen", " · scores")];
 }
 
 function explanation(row, links, text, source) {
@@ -373,7 +384,9 @@ function explanation(row, links, text, source) {
   const changes = links.filter(({ ours }) => ours.number).map(({ ours, theirs }) =>
     make("li", quoted(text, ours), ours.change === "moved" ? " is in another place" : [" stands for ", quoted(source, theirs)]),
   );
-  const names = Object.keys(Object.assign({}, ...row.scores));
+  const names = [...new Set([SCORES, ...row.scores].flatMap(Object.keys))].filter((name) =>
+    row.scores.some((scores) => name in scores),
+  );
   const scores = names.map((name) => {
     const [label, meaning] = SCORES[name] ?? [name, ""];
     const values = row.scores.map((scores) => scores[name]?.toFixed(2) ?? "–");
@@ -385,7 +398,7 @@ function explanation(row, links, text, source) {
     );
   });
   const caption = `Scores, from 0 to 1${row.scores.length > 1 ? ", for each sentence in turn" : ""}`;
-  return make("div.sides.explanation", make("div", changes.length && make("ol", changes)), make("table", make("caption", caption), scores));
+  return make("div.explanation", changes.length && make("ol", changes), make("table", make("caption", caption), scores));
 }
 
 // Pointing at a mark lights its partner and draws a thread to it
@@ -408,7 +421,8 @@ function thread(from, to, frame) {
     return [box.left + box.width / 2 - frame.left, box.bottom - frame.top];
   });
   const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  path.setAttribute("d", `M${x1} ${y1}C${x1} ${y1 + 24} ${x2} ${y2 + 24} ${x2} ${y2}`);
+  const low = Math.max(y1, y2) + THREAD_SAG;
+  path.setAttribute("d", `M${x1} ${y1}C${x1} ${low} ${x2} ${low} ${x2} ${y2}`);
   svg.id = "thread";
   svg.append(path);
   return svg;
