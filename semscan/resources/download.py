@@ -25,25 +25,31 @@ ENCODER_SHA256 = {
 
 
 def download_parser(target: Path, scratch: Path) -> None:
-    asyncio.run(_unpack_parser(scratch / "package", scratch / "index"))
+    from rattler.package_streaming import extract
+
+    archive = asyncio.run(_fetch_parser(scratch))
+    _verify(archive, SPACY_SHA256)  # rattler's own `expected_sha` can let a wrong one through
+    extract(archive, scratch / "package")
     (scratch / "package" / "site-packages" / SPACY_PACKAGE / SPACY_PIPELINE).rename(target)
 
 
-async def _unpack_parser(package: Path, index: Path) -> None:
+async def _fetch_parser(scratch: Path) -> Path:
     from rattler import Client, Gateway
-    from rattler.package_streaming import download_and_extract
+    from rattler.package_streaming import download_to_path
 
     channel = os.environ.get("SEMSCAN_CONDA_CHANNEL") or "conda-forge"
     wanted = f"spacy-model-{SPACY_PACKAGE} =={SPACY_VERSION}"
     checksum = bytes.fromhex(SPACY_SHA256)
     client = Client(timeout=REQUEST_SECONDS)
-    found = await Gateway(index, client=client).query(
+    found = await Gateway(scratch / "index", client=client).query(
         [channel], ["noarch"], [wanted], recursive=False
     )
     urls = [record.url for records in found for record in records if record.sha256 == checksum]
     if not urls:
         raise ModelError(f"the channel has no {wanted} with the expected checksum")
-    await download_and_extract(client, urls[0], package, checksum)
+    archive = scratch / f"{SPACY_PIPELINE}.conda"
+    await download_to_path(client, urls[0], archive)
+    return archive
 
 
 def download_encoder(target: Path, scratch: Path) -> None:
@@ -59,6 +65,10 @@ def download_encoder(target: Path, scratch: Path) -> None:
             ENCODER_REPOSITORY, name, revision=ENCODER_REVISION, local_dir=scratch, token=False
         )
         file = scratch / name
-        if sha256(file) != checksum:
-            raise ModelError(f"{file.name} arrived with the wrong checksum")
+        _verify(file, checksum)
         file.rename(target / file.name)
+
+
+def _verify(file: Path, checksum: str) -> None:
+    if sha256(file) != checksum:
+        raise ModelError(f"{file.name} arrived with the wrong checksum")

@@ -119,7 +119,7 @@ def test_a_wrong_parser_is_refused(mirror, root, claimed):
     with tarfile.open(fileobj=archive, mode="w:bz2") as tar:
         tar.addfile(tarfile.TarInfo("site-packages/en_core_web_sm/en_core_web_sm-3.8.0/meta.json"))
     mirror.offer_parser(archive.getvalue(), claimed)
-    with pytest.raises(ModelError, match=r"(?i)checksum|hash mismatch"):
+    with pytest.raises(ModelError, match="checksum"):
         ensure([Model.SPACY], Models())
     assert contents(root) == []
 
