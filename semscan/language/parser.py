@@ -83,7 +83,7 @@ def load_parser(folder: Path) -> "Language":
     from spacy.tokenizer import Tokenizer
 
     # By default spaCy builds the English rules, and then replaces them with those in the folder.
-    spacy.registry.tokenizers.register(_BLANK, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+    spacy.util.registry.tokenizers.register(_BLANK, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
     overrides = {"nlp": {"tokenizer": {"@tokenizers": _BLANK}}}
     try:
         pipeline = spacy.load(folder, exclude=_UNUSED_COMPONENTS, config=overrides)

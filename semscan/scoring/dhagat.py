@@ -9,12 +9,12 @@ from semscan.config import Config
 from semscan.language.parser import NOUN, VERB, Parse
 from semscan.language.wordnet import Lexicon
 from semscan.language.wordnet.measures import Scores
+from semscan.scoring.block_scorer import BlockScorer
 from semscan.scoring.word_grid import (
     Groups,
     best_sums,
     bounds,
     flat,
-    in_blocks,
     kind_grid,
     mixed_grid,
     ratio,
@@ -32,18 +32,8 @@ class LabelledMatrix:
     scores: Scores
 
 
-@dataclass(frozen=True, slots=True)
-class Dhagat:
+class Dhagat(BlockScorer):
     """G_sim for pairs whose ws_sim passes the gate, else 0."""
-
-    lexicon: Lexicon
-    config: Config
-
-    def pair(self, a: Parse, b: Parse) -> float:
-        return float(self._block([a], [b])[0, 0])
-
-    def matrix(self, left: Sequence[Parse], right: Sequence[Parse], floor: float = 0.0) -> Scores:
-        return in_blocks(self._block, left, right)
 
     def evidence(self, a: Parse, b: Parse) -> dict[str, float]:
         return {
@@ -51,7 +41,7 @@ class Dhagat:
             "g_sim": g_sim(self.lexicon, a, b),
         }
 
-    def _block(self, left: Sequence[Parse], right: Sequence[Parse]) -> Scores:
+    def block(self, left: Sequence[Parse], right: Sequence[Parse], floor: float) -> Scores:
         words = _ws_sims(self.lexicon, left, right, self.config.noun_weight)
         return _g_sims(self.lexicon, left, right) * (words.round(9) >= self.config.ws_gate)
 

@@ -10,8 +10,9 @@ from semscan.config import Config
 from semscan.language.parser import KINDS, Parse, Word
 from semscan.language.wordnet import Lexicon
 from semscan.language.wordnet.measures import Scores
+from semscan.scoring.block_scorer import BlockScorer
 from semscan.scoring.idf import idfs
-from semscan.scoring.word_grid import best_sums, bounds, flat, in_blocks, kind_grid, of_kind, ratio
+from semscan.scoring.word_grid import best_sums, bounds, flat, kind_grid, of_kind, ratio
 
 _ROUNDING_SLACK = 1e-6  # rounded edges may add up to a little more than their bound
 
@@ -36,19 +37,13 @@ def align(lexicon: Lexicon, a: Parse, b: Parse, measure: str = "wup") -> Alignme
     return Emm(lexicon, Config(measure=measure)).align(a, b)
 
 
-@dataclass(frozen=True)
-class Emm:
+class Emm(BlockScorer):
     """The weight of the matching, over half the number of open-class words."""
 
-    lexicon: Lexicon
-    config: Config
     name: ClassVar[str] = "emm"
 
     def pair(self, a: Parse, b: Parse) -> float:
         return self.align(a, b).score
-
-    def matrix(self, left: Sequence[Parse], right: Sequence[Parse], floor: float = 0.0) -> Scores:
-        return in_blocks(lambda ours, theirs: self._block(ours, theirs, floor), left, right)
 
     def evidence(self, a: Parse, b: Parse) -> dict[str, float]:
         return {self.name: self.pair(a, b)}
@@ -71,7 +66,7 @@ class Emm:
     def size(self, sentence: Parse) -> float:
         return len(sentence.content)
 
-    def _block(self, left: Sequence[Parse], right: Sequence[Parse], floor: float) -> Scores:
+    def block(self, left: Sequence[Parse], right: Sequence[Parse], floor: float) -> Scores:
         halves = np.add.outer([self.size(s) for s in left], [self.size(s) for s in right]) / 2
         totals, ceilings, classes = np.zeros(halves.shape), np.zeros(halves.shape), []
         for kind in KINDS:

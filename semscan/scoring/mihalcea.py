@@ -1,35 +1,23 @@
 """The text similarity of Mihalcea, Corley and Strapparava (2006)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
-from semscan.config import Config
 from semscan.language.parser import KINDS, Parse
-from semscan.language.wordnet import Lexicon
 from semscan.language.wordnet.measures import Scores
+from semscan.scoring.block_scorer import BlockScorer
 from semscan.scoring.idf import idfs
-from semscan.scoring.word_grid import best_sums, flat, in_blocks, kind_grid, of_kind, ratio
+from semscan.scoring.word_grid import best_sums, flat, kind_grid, of_kind, ratio
 
 
-@dataclass(frozen=True, slots=True)
-class Mihalcea:
+class Mihalcea(BlockScorer):
     """The IDF-weighted mean of each word's best score in its class, over both directions."""
-
-    lexicon: Lexicon
-    config: Config
-
-    def pair(self, a: Parse, b: Parse) -> float:
-        return float(self._block([a], [b])[0, 0])
-
-    def matrix(self, left: Sequence[Parse], right: Sequence[Parse], floor: float = 0.0) -> Scores:
-        return in_blocks(self._block, left, right)
 
     def evidence(self, a: Parse, b: Parse) -> dict[str, float]:
         return {"mihalcea": self.pair(a, b)}
 
-    def _block(self, left: Sequence[Parse], right: Sequence[Parse]) -> Scores:
+    def block(self, left: Sequence[Parse], right: Sequence[Parse], floor: float) -> Scores:
         forward, backward = np.zeros((len(left), len(right))), np.zeros((len(right), len(left)))
         for kind in KINDS:
             ours, theirs = of_kind(left, kind), of_kind(right, kind)

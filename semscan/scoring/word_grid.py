@@ -1,6 +1,6 @@
 """Word-by-word scores of many sentences at once, and sums over them sentence by sentence."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, chain
 
 import numpy as np
@@ -11,8 +11,6 @@ from semscan.language.wordnet.measures import Scores
 
 Groups = Sequence[Sequence[Word]]
 """Some words of each of several sentences."""
-
-_BLOCK_WORDS = 2000  # keeps a grid of words near 30 MB
 
 
 def of_kind(sentences: Sequence[Parse], kind: str) -> Groups:
@@ -77,26 +75,3 @@ def _occupied(groups: Groups) -> tuple[list[int], list[int]]:
     """The groups that have words, and their starts: `reduceat` cannot take an empty one."""
     occupied, starts = [i for i, group in enumerate(groups) if group], bounds(groups)
     return occupied, [starts[i] for i in occupied]
-
-
-def in_blocks(
-    score: Callable[[Sequence[Parse], Sequence[Parse]], Scores],
-    left: Sequence[Parse],
-    right: Sequence[Parse],
-) -> Scores:
-    """`score(left, right)`, a block at a time, so that memory does not grow with the words."""
-    scores = np.zeros((len(left), len(right)))
-    column_blocks = list(_blocks(right))
-    for rows in _blocks(left):
-        for columns in column_blocks:
-            scores[rows, columns] = score(left[rows], right[columns])
-    return scores
-
-
-def _blocks(sentences: Sequence[Parse]) -> Iterator[slice]:
-    start = words = 0
-    for end, sentence in enumerate(sentences, start=1):
-        words += len(sentence.words)
-        if words >= _BLOCK_WORDS or end == len(sentences):
-            yield slice(start, end)
-            start, words = end, 0

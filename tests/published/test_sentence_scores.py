@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from semscan.config import Config
 from semscan.language.parser import Parse, Word
 from semscan.resources import Model
-from semscan.scoring import dhagat, emm, word_grid
+from semscan.scoring import block_scorer, dhagat, emm
 from semscan.scoring.published import MEASURES, PUBLISHED
 from tests.models.installed import folder_of, lexicon, parsed
 from tests.paths import SHARED
@@ -155,7 +155,7 @@ def test_the_gate_and_the_noun_weight_are_settings():
 @pytest.mark.parametrize("method", PUBLISHED)
 @pytest.mark.parametrize("block_words", [30, 2000])
 def test_a_matrix_holds_exactly_the_scores_of_its_pairs(method, block_words, monkeypatch):
-    monkeypatch.setattr(word_grid, "_BLOCK_WORDS", block_words)
+    monkeypatch.setattr(block_scorer, "_BLOCK_WORDS", block_words)
     left = parsed(*SPARSE, *(first for first, _ in EXAMPLES))
     right = parsed(*(second for _, second in EXAMPLES), *SPARSE)
     score = scorer(method)
