@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from semscan.cli import cache, calibrate, check, console, evaluate, setup
+from semscan.cli import cache, calibrate, check, compare, console, evaluate, index, setup
 from semscan.reports.wording import version
 
 app = typer.Typer(
@@ -13,9 +13,11 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
 )
 app.command()(check.check)
+app.command()(compare.compare)
 app.command("eval")(evaluate.evaluate)
 app.command()(calibrate.calibrate)
 app.command()(setup.setup)
+app.add_typer(index.app, name="index")
 app.add_typer(cache.app, name="cache")
 
 

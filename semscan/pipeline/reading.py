@@ -1,15 +1,20 @@
 """Reading the files of a scan, and keeping account of those that give no document."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from semscan import ingest
 from semscan.config import Config
 from semscan.errors import UsageError
+from semscan.index.roster import Roster
+from semscan.index.store import is_index
 from semscan.pipeline.library import Library
 from semscan.pipeline.workers import Workers
 from semscan.records import Document, Skipped, Unreadable
-from semscan.retrieval.shelf import shelve
+from semscan.retrieval.shelf import Shelf, shelve
+
+INDEX_IN_FOLDER = "an index, which is searched only if it is itself named as a source"
+NOT_A_SOURCE = "neither a document nor an index; if it was an index, it is damaged: build it again"
 
 
 @dataclass(slots=True)
@@ -18,12 +23,23 @@ class Reading:
     workers: Workers
     errors: set[Unreadable] = field(default_factory=set)
     skipped: set[Skipped] = field(default_factory=set)
+    _roster: Roster | None = None  # kept only if an index is among the sources
 
     def documents(self, paths: Sequence[str], role: str) -> Iterator[Document]:
         """Each readable document under the paths, once."""
+        for path in filter(is_index, paths):
+            raise UsageError(
+                f"{path} is an index, which can only be a source of `semscan check`; "
+                "name it first, or with --source"
+            )
         seen: set[str] = set()
-        found = ingest.find(paths, self.config)
+        found = (
+            Skipped(item.path, INDEX_IN_FOLDER) if is_index(item.path) else item
+            for item in ingest.find(paths, self.config)
+        )
         for item in ingest.read(found, self.config, self.workers.jobs):
+            if role == "sources" and item.path in paths and _is_unknown(item):
+                item = Unreadable(item.path, NOT_A_SOURCE)
             if isinstance(item, Skipped):
                 self.skipped.add(item)
             elif item.path not in seen:
@@ -31,13 +47,40 @@ class Reading:
                 self.workers.progress(f"Reading {role}", len(seen), None)
                 if isinstance(item, Unreadable):
                     self.errors.add(item)
-                else:
+                elif not self._roster or self._roster.enrol_read(item) or role != "sources":
                     yield item
         if paths and not seen:
-            raise UsageError(
-                f"{', '.join(paths)}: no document among the {role}; "
-                "check the path, the file types and any include or exclude patterns"
-            )
+            raise UsageError(f"{', '.join(paths)}: no document among the {role}; {self._hint()}")
 
     def library(self, paths: Sequence[str]) -> Library:
-        return Library(list(shelve(self.documents(paths, "sources"))))
+        self.workers.require_cluster()
+        indexes = [path for path in dict.fromkeys(paths) if is_index(path)]
+        stored = list(self._stored(indexes)) if indexes else []
+        others = [path for path in paths if path not in indexes]
+        loose = list(shelve(self.documents(others, "sources")))
+        if indexes and not (stored or loose or self.errors):
+            raise UsageError(
+                f"{', '.join(indexes)}: no document among the sources; "
+                "add some to the index, or check any include or exclude patterns"
+            )
+        return Library([*loose, *stored])
+
+    def _stored(self, indexes: Iterable[str]) -> Iterator[Shelf]:
+        from semscan.index.archive import Archive
+        from semscan.index.shelves import omitted, shelves
+
+        self._roster = Roster()
+        for archive in map(Archive.open, indexes):
+            items = omitted(archive, self.config)
+            self.errors.update(item for item in items if isinstance(item, Unreadable))
+            self.skipped.update(item for item in items if isinstance(item, Skipped))
+            yield from shelves(archive, self.config, self._roster)
+
+    def _hint(self) -> str:
+        if indexes := sorted(s.path for s in self.skipped if s.reason == INDEX_IN_FOLDER):
+            return f"{indexes[0]} is {INDEX_IN_FOLDER}"
+        return "check the path, the file types and any include or exclude patterns"
+
+
+def _is_unknown(item: object) -> bool:
+    return isinstance(item, Skipped) and item.reason == "not a document"

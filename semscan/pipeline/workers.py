@@ -1,15 +1,26 @@
-"""Running a stage's tasks here, in threads or in processes. The results never differ."""
+"""Running a stage's tasks here, in threads, in processes or on a cluster, with the same results."""
 
-from collections.abc import Callable, Iterable, Iterator
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import BrokenExecutor
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from importlib.util import find_spec
 from typing import Any, TypeVar
 
 from semscan.config import Config
+from semscan.errors import SemscanError, UsageError
 from semscan.records import Progress
 
 T = TypeVar("T")
+Tasks = Iterable[tuple[Any, ...]]
 
 PROCESS_START_SECONDS = 1.0  # each worker imports the libraries and loads the models again
+_ORPHAN_SECONDS = 0.5  # how soon a worker notices that we were killed
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,38 +38,112 @@ class Workers:
 
     @property
     def jobs(self) -> int:
-        return self.config.jobs or _cores()
+        """At most. Only joblib knows a container's quota, and a small scan never imports it."""
+        if affinity := getattr(os, "sched_getaffinity", None):
+            return self.config.jobs or len(affinity(0))
+        return self.config.jobs or os.cpu_count() or 1
 
-    def map(
-        self, stage: Stage, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]]
-    ) -> list[T]:
+    def require_cluster(self) -> None:
+        """Refuse, before any slow work, a named cluster that could not run the scan."""
+        if self.config.cluster:
+            with _on_cluster(self.config.cluster):
+                pass
+
+    def map(self, stage: Stage, function: Callable[..., T], tasks: Tasks) -> list[T]:
         """`function(*task)` for each task, in order."""
-        results = []
         self.progress(stage.name, 0, stage.tasks)
-        for result in self._run(stage, function, tasks):
-            results.append(result)
-            self.progress(stage.name, len(results), stage.tasks)
-        return results
+        backend, jobs = _joblib_choice()
+        is_dask = type(backend).__name__ == "DaskDistributedBackend"
+        if stage.tasks and (cluster := self.config.cluster or (backend if is_dask else None)):
+            with _on_cluster(cluster):
+                from semscan.pipeline.cluster import errand, run
 
-    def _run(
-        self, stage: Stage, function: Callable[..., T], tasks: Iterable[tuple[Any, ...]]
-    ) -> Iterator[T]:
+                return self._parallel(stage, run, ((errand(function, t),) for t in tasks), -1)
         is_long = stage.seconds > 2 * PROCESS_START_SECONDS
-        if stage.tasks < 2 or not (is_long or stage.releases_gil) or self.jobs == 1:
-            return (function(*task) for task in tasks)
+        jobs = self.config.jobs or jobs
+        if stage.tasks < 2 or not (backend or is_long or stage.releases_gil) or jobs == 1:
+            return self._collect(stage, (function(*task) for task in tasks))
+        from joblib import cpu_count
+
+        # Processes are kept for the next stage, but only if it asks for as many.
+        jobs = jobs or (cpu_count() if is_long else min(cpu_count(), stage.tasks))
+        with nullcontext() if backend else _processes() if is_long else _threads():
+            return self._parallel(stage, function, tasks, jobs)
+
+    def _parallel(
+        self, stage: Stage, function: Callable[..., T], tasks: Tasks, jobs: int
+    ) -> list[T]:
         from joblib import Parallel, delayed
 
-        parallel = Parallel(
-            min(self.jobs, stage.tasks) if not is_long else self.jobs,
-            prefer="processes" if is_long else "threads",
-            return_as="generator",
-            max_nbytes=None,  # shared memory is often tiny in containers
-        )
-        results: Iterator[T] = parallel(delayed(function)(*task) for task in tasks)
+        streams = _joblib_choice()[0].supports_return_generator
+        # No memory maps: shared memory is often tiny in containers.
+        parallel = Parallel(jobs, return_as="generator" if streams else "list", max_nbytes=None)
+        try:
+            return self._collect(stage, parallel(delayed(function)(*task) for task in tasks))
+        except BrokenExecutor as error:
+            raise SemscanError(
+                f"a worker process died while {stage.name.lower()}, most often for lack of "
+                "memory; run again with a lower --jobs"
+            ) from error
+
+    def _collect(self, stage: Stage, pending: Iterable[T]) -> list[T]:
+        results = []
+        try:
+            for result in pending:
+                results.append(result)
+                self.progress(stage.name, len(results), stage.tasks)
+        except BaseException as error:
+            if isinstance(pending, Generator):
+                pending.throw(error)  # so that joblib stops the workers now, and without a warning
+            raise
         return results
 
 
-def _cores() -> int:
-    from joblib import cpu_count
+def _joblib_choice() -> tuple[Any, int | None]:
+    """The backend and the number of jobs of an enclosing `parallel_config`, where it sets them."""
+    if "joblib" not in sys.modules:
+        return None, None
+    from joblib import ParallelBackendBase, parallel_config
 
-    return int(cpu_count())
+    with parallel_config() as chosen:
+        backend, jobs = chosen["backend"], chosen["n_jobs"]
+    return (
+        backend if isinstance(backend, ParallelBackendBase) else None,
+        jobs if isinstance(jobs, int) else None,
+    )
+
+
+def _on_cluster(address_or_backend: Any) -> AbstractContextManager[None]:
+    if not find_spec("distributed"):
+        raise UsageError("a cluster needs Dask; install it with: pip install 'semscan[dask]'")
+    from semscan.pipeline import cluster
+
+    return cluster.selected(address_or_backend)
+
+
+def _threads() -> Any:
+    from joblib import parallel_config
+
+    return parallel_config("threading")
+
+
+def _processes() -> Any:
+    from joblib import parallel_config
+
+    # Our matrices are small, so BLAS threads would only compete with the other workers.
+    return parallel_config(
+        "loky", inner_max_num_threads=1, initializer=_follow, initargs=(os.getpid(),)
+    )
+
+
+def _follow(parent: int) -> None:
+    """Leave Ctrl-C to the parent, which ends every worker, and never outlive it."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(_ORPHAN_SECONDS)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":  # elsewhere an orphan keeps its parent's number
+        threading.Thread(target=watch, daemon=True).start()

@@ -1,12 +1,14 @@
 """Documents that are searched together: files read for this scan, or a part of a stored index."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from semscan.language.text import analyse_source, analyse_suspect
 from semscan.records import Document
 from semscan.retrieval.shard import SHARD_CHARACTERS, Shard, build_shard
+
+T = TypeVar("T")
 
 
 class Parcel(Protocol):
@@ -61,14 +63,18 @@ class LooseShelf:
 
 
 def shelve(documents: Iterable[Document], *, peers: bool = False) -> Iterator[LooseShelf]:
-    """Consecutive documents, a shard's worth at a time."""
-    batch: list[Document] = []
-    characters = 0
-    for document in documents:
-        batch.append(document)
-        characters += len(document.text)
-        if characters >= SHARD_CHARACTERS:
-            yield LooseShelf(batch, peers)
-            batch, characters = [], 0
+    return (LooseShelf(batch, peers) for batch in in_shards(documents, lambda d: len(d.text)))
+
+
+def in_shards(items: Iterable[T], characters: Callable[[T], int]) -> Iterator[list[T]]:
+    """Consecutive items, a shard's worth at a time."""
+    batch: list[T] = []
+    size = 0
+    for item in items:
+        batch.append(item)
+        size += characters(item)
+        if size >= SHARD_CHARACTERS:
+            yield batch
+            batch, size = [], 0
     if batch:
-        yield LooseShelf(batch, peers)
+        yield batch

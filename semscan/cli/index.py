@@ -1,0 +1,228 @@
+"""semscan index"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Exit, Option, Typer
+
+from semscan.cli import console, options, output
+from semscan.errors import UsageError
+from semscan.records import Document, Progress, Unreadable, no_progress
+from semscan.reports.wording import count, printable
+
+if TYPE_CHECKING:
+    from semscan.config import Config
+    from semscan.index.editing import Derived, Editor
+
+app = Typer(help="Keep sources in one file that is quick to search.", no_args_is_help=True)
+
+Index = Annotated[str, Argument(metavar="INDEX", show_default=False, help="The index file.")]
+Sources = Annotated[
+    list[str], Argument(metavar="SOURCES...", show_default=False, help="Files, folders or zips.")
+]
+
+
+class InfoFormat(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+
+
+@app.command()
+def build(
+    sources: Sources,
+    index: Annotated[str, Option("--output", "-o", metavar="INDEX", help="The file to write.")],
+    include: options.Include = None,
+    exclude: options.Exclude = None,
+    encoding: options.Encoding = None,
+    config_file: options.ConfigFile = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Make an index of SOURCES, in place of any index of that name."""
+    from semscan.index.editing import building
+
+    files = {"include": include, "exclude": exclude, "encoding": encoding}
+    config = options.configure(config_file, quiet=quiet, files=files, jobs=jobs)
+    output.require_writable(Path(index))
+    _store(building, index, sources, config, quiet)
+
+
+@app.command()
+def add(
+    index: Index,
+    sources: Sources,
+    include: options.Include = None,
+    exclude: options.Exclude = None,
+    encoding: options.Encoding = None,
+    config_file: options.ConfigFile = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Add SOURCES to INDEX. A path that it already holds is replaced."""
+    from semscan.index.editing import changing
+
+    files = {"include": include, "exclude": exclude, "encoding": encoding}
+    config = options.configure(config_file, quiet=quiet, files=files, jobs=jobs)
+    _store(changing, index, sources, config, quiet)
+
+
+@app.command()
+def remove(
+    index: Index,
+    names: Annotated[
+        list[str] | None,
+        Argument(metavar="PATHS...", show_default=False, help="Stored paths, folders or globs."),
+    ] = None,
+    unread: Annotated[
+        bool, Option("--unread", help="Forget the files that could not be read.")
+    ] = False,
+    config_file: options.ConfigFile = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Erase documents from INDEX, and empty the cache of analyses, which may quote them."""
+    from semscan import cache
+    from semscan.index.editing import changing, compact
+
+    if not (names or unread):
+        raise UsageError("there is nothing to remove; try: semscan index remove INDEX PATHS...")
+    config = options.configure(config_file, quiet=quiet, jobs=jobs)
+    with _editor(changing, index, config, quiet) as (editor, _):
+        editor.remove(names or [])
+        if unread:
+            editor.forget_unread()
+        cache.clear()  # first, so that a failure leaves the whole removal to be run again
+    compact(index)
+    if not quiet:
+        console.note(f"{index}: removed {count(editor.removed, 'file')}; {_holding(editor)}")
+
+
+@app.command()
+def refresh(
+    index: Index,
+    config_file: options.ConfigFile = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Make INDEX quick to search again after an upgrade of semscan, and compact it."""
+    from semscan.index.editing import changing, compact
+
+    config = options.configure(config_file, quiet=quiet, jobs=jobs)
+    with _editor(changing, index, config, quiet) as (editor, _):
+        refreshed = editor.refresh()
+    compact(index)
+    if not quiet:
+        console.note(f"{index}: refreshed {count(refreshed, 'shard')}; {_holding(editor)}")
+
+
+@app.command()
+def info(
+    index: Index,
+    listing: Annotated[bool, Option("--list", "-l", help="List the documents too.")] = False,
+    format_: Annotated[
+        InfoFormat,
+        Option("--format", "-f", metavar="FORMAT", case_sensitive=False, help="table or json."),
+    ] = InfoFormat.TABLE,
+    config_file: options.ConfigFile = None,
+) -> None:
+    """Check INDEX for damage and show what it holds."""
+    from semscan.index.archive import Archive
+    from semscan.reports.json import dumps
+
+    config = options.configure(config_file)
+    with closing(Archive.open(index)) as archive:
+        archive.store.verify()
+        facts = archive.describe(config.exclude, listing=listing)
+    if format_ is InfoFormat.JSON:
+        console.emit(dumps(facts))
+    else:
+        console.show("".join(f"{printable(line)}\n" for line in _table(facts)))
+
+
+Opener = Callable[..., AbstractContextManager["Editor"]]
+
+
+@contextmanager
+def _editor(
+    opener: Opener, index: str, config: "Config", quiet: bool
+) -> Iterator[tuple["Editor", Progress]]:
+    from msgspec.structs import replace
+
+    from semscan.index import postings
+    from semscan.pipeline.library import INDEXING_CHARACTERS_PER_SECOND
+    from semscan.pipeline.workers import Stage, Workers
+
+    def derive(shards: Sequence[Sequence[Document]]) -> list["Derived"]:
+        characters = sum(len(document.text) for shard in shards for document in shard)
+        stage = Stage("Indexing", len(shards), characters / INDEXING_CHARACTERS_PER_SECOND)
+        workers = Workers(replace(config, cluster=None), no_progress)
+        return workers.map(stage, postings.derive, ((shard, config.exclude) for shard in shards))
+
+    with (
+        console.progress(quiet) as progress,
+        opener(index, config.exclude, derive, progress) as editor,
+    ):
+        yield editor, progress
+
+
+def _store(opener: Opener, index: str, sources: list[str], config: "Config", quiet: bool) -> None:
+    from msgspec.structs import replace
+
+    from semscan.config import Exclude
+    from semscan.index.drafts import journal
+    from semscan.pipeline.reading import Reading
+    from semscan.pipeline.workers import Workers
+
+    with _editor(opener, index, config, quiet) as (editor, progress):
+        # Every exclusion is stored, and each scan keeps those that its settings ask for.
+        reading = Reading(replace(config, exclude=Exclude()), Workers(config, progress))
+        editor.add(reading.documents(sources, "sources"), sources)
+        errors, own = sorted(reading.errors), (Path(index).resolve(), journal(index))
+        if not (editor.added or editor.replaced or editor.unchanged):
+            _report(errors)
+            raise UsageError(f"no source could be read, so {index} was not written")
+        skipped = [s for s in sorted(reading.skipped) if Path(s.path).resolve() not in own]
+        editor.note([*errors, *skipped], sources)
+    _report(errors)
+    if not quiet:
+        tally = {
+            "replaced": editor.replaced,
+            "unchanged": editor.unchanged,
+            "skipped": len(skipped),
+            "not read": len(errors),
+        }
+        others = "".join(f", {number:,} {what}" for what, number in tally.items() if number)
+        console.note(f"{index}: {editor.added:,} added{others}; {_holding(editor)}")
+        if errors:
+            console.note(
+                "scans will report the files that were not read, until they are added again "
+                "or `semscan index remove --unread` forgets them"
+            )
+    raise Exit(console.Status.TROUBLE if errors else console.Status.OK)
+
+
+def _report(errors: Sequence[Unreadable]) -> None:
+    for error in errors:
+        console.error(f"{error.path}: {error.message}")
+
+
+def _holding(editor: "Editor") -> str:
+    return f"it holds {count(len(editor.archive.entries), 'document')}"
+
+
+def _table(facts: dict[str, Any]) -> Iterator[str]:
+    yield f"Index:     {facts['path']}"
+    yield f"Documents: {facts['documents']:,}"
+    yield f"Words:     {facts['words']:,}"
+    yield f"Size:      {facts['bytes'] / 1e6:,.1f} MB"
+    yield f"Shards:    {facts['shards']:,}"
+    if stale := facts["stale_shards"]:
+        yield f"Stale:     {count(stale, 'shard')}; scans are slow until `semscan index refresh`"
+    for error in facts["errors"]:
+        yield f"Not read:  {error['path']}: {error['message']}"
+    if facts.get("contents"):
+        yield from ("", f"{'Words':>9}  Document")
+        yield from (f"{item['words']:>9,}  {item['path']}" for item in facts["contents"])

@@ -1,0 +1,192 @@
+"""Building an index and changing it. Each change is one transaction."""
+
+import os
+import posixpath
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+
+from msgspec.structs import replace
+
+from semscan.config import Exclude
+from semscan.errors import StoreError, UsageError
+from semscan.index import drafts, postings
+from semscan.index.archive import Archive
+from semscan.index.layout import ROOT_PART, Body, Catalogue, Entry, Omission, Root, save
+from semscan.index.roster import mark
+from semscan.records import Document, Progress, Skipped, Unreadable
+from semscan.retrieval.shard import SHARD_CHARACTERS
+from semscan.retrieval.shelf import in_shards
+
+SMALL_SHARD_CHARACTERS = SHARD_CHARACTERS // 2  # a change takes in the last shard if it is smaller
+SHARDS_PER_ROUND = 16  # held in memory while the workers derive their postings
+
+Derived = tuple[postings.Postings, list[int]]
+Deriver = Callable[[Sequence[Sequence[Document]]], Sequence[Derived]]
+"""Runs `postings.derive` on the documents of each of some shards."""
+
+
+@dataclass(slots=True)
+class Editor:
+    archive: Archive
+    exclude: Exclude
+    derive: Deriver
+    progress: Progress
+    added: int = 0
+    replaced: int = 0
+    unchanged: int = 0
+    removed: int = 0
+    _loose: list[Entry] = field(default_factory=list)  # stored, but as yet in no shard
+    _erased: set[int] = field(default_factory=set)  # parts
+
+    def add(self, documents: Iterable[Document], typed: Sequence[str]) -> None:
+        """Store the documents that were found under the `typed` paths."""
+        older: dict[str, list[Entry]] = {}
+        for entry in self.archive.entries:
+            older.setdefault(_normal(entry.path), []).append(entry)
+        for document in documents:
+            body, own = Body.of(document), mark(document)
+            olds = older.pop(_normal(document.path), [])
+            stored = [(old.mark, self.archive.document(old)) for old in olds]
+            if stored == [(own, body.document(document.path))]:
+                self.unchanged += 1
+                continue
+            self._erased.update(old.part for old in olds)
+            self.replaced += bool(olds)
+            self.added += not olds
+            part, root = save(self.archive.store, body), _root(document.path, typed)
+            self._loose.append(Entry(document.path, root, part, own, len(document.text), 0))
+
+    def note(self, items: Iterable[Unreadable | Skipped], typed: Sequence[str]) -> None:
+        """Record the files that gave no document, in place of what was known of those paths."""
+        self._forget(lambda omission: _root(omission.path, typed) != "")
+        self.archive.omissions += [
+            Omission(item.path, _root(item.path, typed), item.message, True)
+            if isinstance(item, Unreadable)
+            else Omission(item.path, _root(item.path, typed), item.reason, False)
+            for item in items
+        ]
+
+    def remove(self, names: Sequence[str]) -> None:
+        """Erase what each path, folder or glob names."""
+        entries = self.archive.entries
+        paths = {item.path for item in (*entries, *self.archive.omissions)}
+        doomed: set[str] = set()
+        for name in names:
+            if not (matched := _named(name, paths)):
+                raise UsageError(
+                    f"{name}: nothing in {self.archive.store.name} has this path, so nothing was "
+                    "removed; `semscan index info --list` shows the paths"
+                )
+            doomed |= matched
+        self._erased.update(entry.part for entry in entries if entry.path in doomed)
+        self._forget(lambda omission: omission.path in doomed)
+        self.removed = len(doomed)
+
+    def forget_unread(self) -> None:
+        self.removed += sum(omission.is_error for omission in self.archive.omissions)
+        self._forget(lambda omission: omission.is_error)
+
+    def refresh(self) -> int:
+        """Derive stale postings again, and say of how many shards."""
+        stale = self.archive.stale(self.exclude)
+        for part in stale:
+            self._loose += self._dissolve(part)
+        return len(stale)
+
+    def finish(self) -> None:
+        store, catalogues = self.archive.store, self.archive.catalogues
+        for part, catalogue in list(catalogues.items()):
+            if any(entry.part in self._erased for entry in catalogue.entries):
+                self._loose += self._dissolve(part)
+        self._loose = [entry for entry in self._loose if entry.part not in self._erased]
+        for part in self._erased:
+            store.delete(part)
+        if self._loose and catalogues:
+            last = next(reversed(catalogues))
+            if sum(e.characters for e in catalogues[last].entries) < SMALL_SHARD_CHARACTERS:
+                self._loose[:0] = self._dissolve(last)
+        shards = list(in_shards(self._loose, lambda entry: entry.characters))
+        for done in range(0, len(shards), SHARDS_PER_ROUND):
+            self.progress("Indexing", done, len(shards))
+            self._shelve(shards[done : done + SHARDS_PER_ROUND])
+        save(store, Root(tuple(catalogues), tuple(self.archive.omissions)), ROOT_PART)
+
+    def _shelve(self, shards: list[list[Entry]]) -> None:
+        store, stamp = self.archive.store, postings.stamp(self.exclude)
+        derived = self.derive([list(map(self.archive.document, entries)) for entries in shards])
+        for entries, (made, words) in zip(shards, derived, strict=True):
+            counted = tuple(replace(e, words=n) for e, n in zip(entries, words, strict=True))
+            catalogue = Catalogue(counted, store.put(made.data), stamp)
+            self.archive.catalogues[save(store, catalogue)] = catalogue
+
+    def _dissolve(self, part: int) -> tuple[Entry, ...]:
+        catalogue = self.archive.catalogues.pop(part)
+        self.archive.store.delete(catalogue.postings)
+        self.archive.store.delete(part)
+        return catalogue.entries
+
+    def _forget(self, is_doomed: Callable[[Omission], bool]) -> None:
+        self.archive.omissions = [o for o in self.archive.omissions if not is_doomed(o)]
+
+
+@contextmanager
+def building(name: str, exclude: Exclude, derive: Deriver, progress: Progress) -> Iterator[Editor]:
+    """An empty index, which takes the place of the file `name` if the block succeeds."""
+    with drafts.drafting(name) as store:
+        save(store, Root(), ROOT_PART)
+        editor = Editor(Archive(store, {}, []), exclude, derive, progress)
+        yield editor
+        editor.finish()
+
+
+@contextmanager
+def changing(name: str, exclude: Exclude, derive: Deriver, progress: Progress) -> Iterator[Editor]:
+    """The index `name`, which stays as it was unless the block succeeds."""
+    with closing(Archive.open(name, writing=True)) as archive:
+        drafts.sweep(name)
+        editor = Editor(archive, exclude, derive, progress)
+        yield editor
+        editor.finish()
+        archive.store.commit()
+
+
+def compact(name: str) -> None:
+    """Shrink the file, and leave in it no trace of what was removed."""
+    try:
+        with closing(Archive.open(name)) as archive:
+            archive.store.commit()
+            archive.store.compact()
+    except StoreError as error:
+        raise StoreError(
+            f"{error}. The change was made, but scraps of removed text may remain in the file "
+            "until `semscan index refresh` has run"
+        ) from error
+
+
+def _normal(path: str) -> str:
+    return posixpath.normpath(path.replace(os.sep, "/"))
+
+
+def _is_under(folder: str, path: str) -> bool:
+    """Both are normal."""
+    if folder == ".":
+        return not path.startswith(("/", "../"))
+    return f"{path}/".startswith(f"{folder.rstrip('/')}/")
+
+
+def _root(path: str, typed: Sequence[str]) -> str:
+    """The first of the typed paths that `path` lies under, if any."""
+    holders = (name for name in typed if _is_under(_normal(name), _normal(path)))
+    return next(holders, "").replace(os.sep, "/")
+
+
+def _named(name: str, paths: set[str]) -> set[str]:
+    """A name is a glob only if it is no path: "essay [1].txt" must not remove "essay 1.txt"."""
+    if not name:
+        return set()
+    wanted = _normal(name)
+    return {path for path in paths if _is_under(wanted, _normal(path))} or {
+        path for path in paths if fnmatchcase(f"{_normal(path)}/", f"{wanted}/*")
+    }

@@ -1,0 +1,1 @@
+from tests.cli.conftest import a_class  # noqa: F401
