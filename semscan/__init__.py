@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from semscan.errors import SemscanError
 
 if TYPE_CHECKING:
+    from semscan.comparison import Comparison
     from semscan.report import Report
     from semscan.settings import ConfigLike
 
-__all__ = ["SemscanError", "check"]
+__all__ = ["SemscanError", "check", "compare"]
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
@@ -25,6 +26,18 @@ def check(sources: Paths, suspects: Paths, config: "ConfigLike" = None) -> "Repo
     from semscan import scanner, settings  # imported late, so that `semscan --help` stays quick
 
     return scanner.scan(_listed(sources), _listed(suspects), settings.load(config))
+
+
+def compare(
+    first: str, second: str, config: "ConfigLike" = None, *, matrices: bool = False
+) -> "Comparison":
+    """Score two sentences with every method. Levels say how closely `second` follows `first`.
+
+    `matrices` adds the noun, verb and dependency tables behind ws_sim and G_sim.
+    """
+    from semscan import comparison, settings
+
+    return comparison.compare(first, second, settings.load(config), matrices=matrices)
 
 
 def _listed(paths: Paths) -> list[str]:

@@ -74,7 +74,7 @@ def of_scores(ratings: Sequence[float], scores: Sequence[float]) -> Measurement:
 def _pearson(rows: Rows) -> float:
     if not np.ptp(rows, axis=0).all():
         return math.nan
-    return float(np.corrcoef(rows.T)[0, 1])
+    return float(np.asarray(np.corrcoef(rows.T))[0, 1])
 
 
 def _ranks(values: Rows) -> Rows:

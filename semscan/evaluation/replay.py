@@ -70,7 +70,7 @@ class SentenceVotes:
     sentences: int
 
     def level(self, config: Config, thresholds: Thresholds) -> Level:
-        votes = [v for v in map(thresholds.level, self.scores) if v is not Level.CLEAN]
+        votes: list[Level] = [v for v in map(thresholds.level, self.scores) if v is not Level.CLEAN]
         is_reused = votes and 2 * len(votes) >= self.sentences
         return max(Level, key=votes.count) if is_reused else Level.CLEAN
 

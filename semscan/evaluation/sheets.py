@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from semscan.errors import InputError
 
@@ -52,7 +52,7 @@ def split(
     path: Path, text: str, separator: str, *, quoted: bool
 ) -> Iterator[tuple[int, list[str]]]:
     """The number and the cells of each row that is not blank."""
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True
     )
