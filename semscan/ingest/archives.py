@@ -10,7 +10,7 @@ from zipfile import ZipFile, ZipInfo
 from semscan.errors import InputError
 from semscan.ingest import limits
 from semscan.ingest.decoding import decode_names
-from semscan.ingest.inputs import Found, Globs, input_for, is_ignored, is_zip, refusal
+from semscan.ingest.inputs import Found, Globs, input_for, is_bundle, is_ignored, is_zip, refusal
 from semscan.ingest.zips import open_zip, unpack
 from semscan.records import Unreadable
 
@@ -117,8 +117,11 @@ def _named(listed: list[ZipInfo]) -> Iterator[tuple[str, ZipInfo]]:
         parts = [part for part in name.split("/") if part not in ("", ".", "..")]
         if not parts or name.endswith("/") or any(map(is_ignored, parts)):
             continue
-        name = "/".join(parts)
+        bundle = next((depth for depth, part in enumerate(parts, 1) if is_bundle(part)), None)
+        name = "/".join(parts[:bundle])
         uses[name] += 1
         if uses[name] > 1:
+            if bundle:
+                continue
             name = "/".join([*parts[:-1], f"({uses[name]}) {parts[-1]}"])
         yield name, member

@@ -50,7 +50,7 @@ def _is_too_much(document: Document, reason: Reason, prose: list[Span]) -> bool:
     words = sum(map(count_words, lines))  # a running head counts once
     body = count_words(countable_text(document))
     if reason is Reason.HEADER_OR_FOOTER:
-        return words > max(body, _SMALL_PRINT_WORDS)
+        return words > max(min(body, 2 * _SMALL_PRINT_WORDS), _SMALL_PRINT_WORDS)
     if any(count_words(span.of(document.text)) >= _PARAGRAPH_WORDS for span in prose):
         return True
     return words > max(min(body, _PARAGRAPH_WORDS), _PARAGRAPH_WORDS / 2, _SCATTERED_SHARE * body)

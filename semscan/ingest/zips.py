@@ -7,8 +7,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from semscan.errors import InputError
 from semscan.ingest import limits
+from semscan.ingest.causes import DAMAGED
 
-DAMAGED = "damaged or cut short; ask for a new copy"
 _ENCRYPTED_FLAG = 0x1
 _FAULTS = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
 

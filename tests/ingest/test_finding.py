@@ -178,3 +178,8 @@ def test_a_file_past_a_limit_is_refused(save, monkeypatch, limit, name):
     save("a.zip", zipped({"a.txt": OWN}))
     monkeypatch.setattr(limits, limit, 100)
     assert "than the limit" in scan(name)[0].message
+
+
+def test_a_document_saved_as_a_folder_is_one_error_inside_a_zip(save):
+    save("a.zip", zipped({"essay.pages/Index.zip": "x", "essay.pages/preview.jpg": "x"}))
+    assert kinds("a.zip") == [("a.zip/essay.pages", Unreadable)]

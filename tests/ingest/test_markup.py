@@ -48,7 +48,8 @@ def test_markdown_keeps_prose_with_its_lines():
     source = (
         "---\ntitle: T\n---\n# Head {#id}\n\nA [link](http://x\n'title') and `some\ncode`, *then*\n"
         "&amp; more[^1] ![alt](a.png) of <title> tags\n\n> [!NOTE]\n> Mind.\n\n> Said.\n\n"
-        f"```sh\n{SCRIPT}```\n\n!!! tip\n    Hint.\n\n| a | b |\n|---|---|\n| c | last |\n\n[^1]: Note."
+        f"```sh\n{SCRIPT}```\n\n!!! tip\n    Hint.\n\n| a | b |\n|---|---|\n| c | last |\n\n"
+        "[^1]: Note."
     )
     document = extract("a.md", source)
     assert counted(document).startswith("Head A link and some code, then & more")
@@ -131,7 +132,7 @@ def test_latex_keeps_prose_and_drops_commands():
     )
     document = extract("a.tex", source)
     assert counted(document) == "Café A linked façade of 80% “stone” and $ glass. Note."
-    assert excluded(document) == [("quotation", "Said."), ("code", "a = {1")]
+    assert excluded(document)[:2] == [("quotation", "Said."), ("code", "a = {1")]
     assert line_of(document, "stone") == 5
 
 
@@ -167,6 +168,8 @@ def test_each_exclusion_can_be_switched_off():
         ("a.md", f"---\nabstract: {PROSE}\n---\n{OWN}"),
         ("a.html", f"<p>{OWN}<nav>{PROSE}</nav>"),
         ("a.html", f"<p>{OWN}<footer>{PROSE}</footer>"),
+        ("a.html", f"<p>{OWN}<button>{PROSE}</button>"),
+        ("a.tex", f"\\newcommand{{\\x}}{{\n{PROSE}\n}}\n\\begin{{document}}{OWN} \\x"),
         ("a.rst", f"{OWN}::\n\n   {PROSE}"),
         ("a.tex", f"{OWN}\\begin{{verbatim}}{PROSE}\\end{{verbatim}}"),
         ("a.docx", docx_from_xml(word_paragraph(OWN), header1=word_paragraph(PROSE))),

@@ -44,7 +44,8 @@ def test_docx_white_tiny_and_hidden_filler_is_taken_out_of_the_sentence():
     )
     runs = [
         ("The", ""), ("x", WHITE), ("ti", ""), ("q", '<w:sz w:val="2"/>'), ("de ", ""),
-        ("banana", "<w:vanish/>"), ("turns", ""), ("z", '<w:rStyle w:val="Ghost"/>'), ("twice.", ""),
+        ("banana", "<w:vanish/>"), ("turns", ""), ("z", '<w:rStyle w:val="Ghost"/>'),
+        ("twice.", ""),
     ]  # fmt: skip
     body = f"<w:p>{''.join(word_run(*run) for run in runs)}</w:p>"
 

@@ -9,6 +9,7 @@ from importlib import import_module
 
 from semscan.config import Config
 from semscan.errors import InputError
+from semscan.ingest.causes import PROTECTED
 from semscan.ingest.decoding import decode
 from semscan.ingest.formats.plain import read_plain
 from semscan.records import Document
@@ -45,7 +46,7 @@ def identify(data: bytes, extension: str) -> str:
         if data.startswith(signature):
             return name
     if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
-        raise InputError("password-protected; save a copy without the password")
+        raise InputError(PROTECTED)
     name = BY_EXTENSION.get(extension, PLAIN)
     if _WEB_PAGE.match(data) and (name == PLAIN or extension == "doc"):
         return "html"
@@ -68,6 +69,7 @@ def _read_marked_up(name: str, data: bytes, config: Config) -> Document:
     reader = import_module(f"{__name__}.{name}")
     try:
         draft = reader.read(data if name in _BINARY else _source(data, config))
+        return count_disguised_prose(draft.finish(config.exclude))
     except (InputError, MemoryError):
         raise
     except RecursionError as error:
@@ -76,7 +78,6 @@ def _read_marked_up(name: str, data: bytes, config: Config) -> Document:
         raise InputError(
             f"damaged, or not what its name says ({type(error).__name__}); save it again"
         ) from error
-    return count_disguised_prose(draft.finish(config.exclude))
 
 
 def _source(data: bytes, config: Config) -> str:

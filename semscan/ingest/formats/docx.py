@@ -5,8 +5,15 @@ import re
 from semscan.errors import InputError
 from semscan.ingest.draft import Draft, Flow, is_white_hex
 from semscan.ingest.formats.package import Element, Package, attributes, points, tag
-from semscan.ingest.formats.styles import Look, inherit, is_set_off, style_look, write
-from semscan.records import Reason
+from semscan.ingest.formats.styles import (
+    RUNNING,
+    Look,
+    boxed,
+    inherit,
+    is_set_off,
+    style_look,
+    write,
+)
 
 _UNREAD = {"del", "moveFrom", "pPr", "rPr", "sectPr", "tblPr", "tcPr", "sdtPr", "rt", "oMath"}
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
@@ -27,9 +34,8 @@ def read(package: Package, main: str) -> Draft:
     reader.walk(root, draft.body, look)
     for name in ("word/footnotes.xml", "word/endnotes.xml"):
         reader.walk(package.xml(name), draft.aside(), look)
-    running: Look = {"reason": Reason.HEADER_OR_FOOTER, "shaded": True}
     for name in sorted(filter(_RUNNING_PART.fullmatch, package.names)):
-        reader.walk(package.xml(name), draft.aside(), running)
+        reader.walk(package.xml(name), draft.aside(), RUNNING)
     return draft
 
 
@@ -106,8 +112,7 @@ class _Reader:
         elif name in ("br", "cr"):
             flow.line_break()
         elif name == "txbxContent":
-            inside: Look = {"reason": look["reason"]} if "reason" in look else {}
-            self.walk(element, self.draft.aside(), inside | {"shaded": True})
+            self.walk(element, self.draft.aside(), boxed(look))
         elif name == "AlternateContent":  # each alternative holds the same text
             self.walk(element[:1], flow, look)
         elif name == "commentReference":

@@ -14,13 +14,18 @@ def _names(names: str) -> frozenset[str]:
 
 
 _VOID = _names("area base br col embed hr img input link meta source track wbr")
-_UNSHOWN = _names("script style title template svg math select button rt noscript iframe")
+_UNSHOWN = _names("script style title template math rt noscript iframe")
 _BLOCKS = _names(
     "address article aside blockquote body caption center dd details div dl dt fieldset "
     "figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section "
     "summary table td th tr ul"
 )
 _CLOSED_BY_NEXT = _names("p li dd dt td th tr rt")
+_TAG_REASONS = {
+    "blockquote": Reason.QUOTATION,
+    **dict.fromkeys(("pre", "svg"), Reason.CODE),
+    **dict.fromkeys(("button", "select"), Reason.NAVIGATION),
+}
 _CONTENT = _names("main article")
 _NAVIGATION = _names(
     "nav navigation navbar menu sidebar sphinxsidebar breadcrumb breadcrumbs toc toctree-wrapper "
@@ -29,6 +34,7 @@ _NAVIGATION = _names(
 _FURNITURE = _names("footer banner contentinfo site-header site-footer page-footer masthead")
 _POINTS = {"pt": 1.0, "px": 0.75, "em": 12.0, "rem": 12.0, "%": 0.12, "": 0.75}
 _SIZE = re.compile(r"(\d*\.?\d+)(pt|px|r?em|%|)")
+_TAG = re.compile(r"<[^<>\n]*>")
 _MAY_BE_DARK = re.compile(r"background|bgcolor|stylesheet", re.IGNORECASE)
 
 
@@ -63,7 +69,10 @@ class Html(HTMLParser):
     def add_markup(self, markup: str, line: int) -> None:
         self._first_line = line
         self.feed(markup)
-        self.close()
+        if self.rawdata.startswith("<"):  # left unclosed; close() would take quadratic time
+            self.handle_data(_TAG.sub("", self.rawdata))
+        else:
+            self.close()
         self.reset()
 
     def add_text(self, text: str, line: int) -> None:
@@ -140,10 +149,8 @@ def _reason(tag: str, labels: set[str], parent: _Element) -> Reason | None:
         return None
     if parent.reason:
         return parent.reason
-    if tag == "pre":
-        return Reason.CODE
-    if tag == "blockquote":
-        return Reason.QUOTATION
+    if tag in _TAG_REASONS:
+        return _TAG_REASONS[tag]
     if parent.in_content or tag not in _BLOCKS or tag == "section" or tag[1:].isdigit():
         # Here an id such as "search" or "menu" names the subject, not the purpose.
         labels = labels & {"nav", "toc", "toctree-wrapper", "headerlink", "skip-link", "footer"}

@@ -108,6 +108,7 @@ class _Reader:
         self._quotations = 0
         self._at = body.end() if (body := _BODY.search(source)) else 0
         self._line = 1 + source.count("\n", 0, self._at)
+        self._draft.aside().add(source[: self._at], 1, Reason.FRONT_MATTER)
 
     @property
     def _flow(self) -> Flow:

@@ -25,7 +25,7 @@ _TEMPLATING = re.compile(r"\{(?:\{[^{}]*\}|%[^{}]*%|/\*[^{}]*\*/|#[\w-]+)\}|^:::
 _MDX_COMMENT = re.compile(r"\{/\*((?:(?!\*/|\{/\*).)*)\*/\}", re.DOTALL)
 _MDX_MODULE = re.compile(r"import\s.*['\"]|import\s+\{|export\s+(const|default|function|let|\{)")
 _REWRITTEN = ("text_special", "code_inline", "image")  # their content is not as it was typed
-_NESTING = 100  # the parser drops whatever lies deeper
+_NESTING = 50  # the parser drops whatever lies deeper
 
 
 def read(source: str) -> Draft:

@@ -1,12 +1,20 @@
 """OpenDocument text: what Writer shows once tracked changes are accepted."""
 
 from semscan.errors import InputError
+from semscan.ingest.causes import PROTECTED
 from semscan.ingest.draft import Draft, Flow, is_white_hex
 from semscan.ingest.formats.package import Element, Package, attributes, points, tag
-from semscan.ingest.formats.styles import Look, inherit, is_set_off, style_look, write
+from semscan.ingest.formats.styles import (
+    RUNNING,
+    Look,
+    boxed,
+    inherit,
+    is_set_off,
+    style_look,
+    write,
+)
 from semscan.records import Reason
 
-PROTECTED = "password-protected; save a copy without the password"
 _UNREAD = {"tracked-changes", "deletion", "note-citation", "desc", "binary-data", "ruby-text"}
 _CONTAINERS: dict[str, Look] = {
     "table-of-content": {"reason": Reason.NAVIGATION},
@@ -24,7 +32,7 @@ def read(package: Package) -> Draft:
     for body in content.iterfind("{*}body"):
         reader.walk(body, reader.draft.body, look)
     for page in shared.iter("{*}master-page"):
-        reader.walk(page, reader.draft.aside(), {"reason": Reason.HEADER_OR_FOOTER, "shaded": True})
+        reader.walk(page, reader.draft.aside(), RUNNING)
     return reader.draft
 
 
@@ -76,8 +84,7 @@ class _Reader:
         elif name == "note-body":
             self.walk(element, self.draft.aside(), {"shaded": look.get("shaded", False)})
         elif name in ("frame", "custom-shape"):
-            inside: Look = {"reason": look["reason"]} if "reason" in look else {}
-            self.walk(element, self.draft.aside(), inside | {"shaded": True})
+            self.walk(element, self.draft.aside(), boxed(look))
         elif name not in _UNREAD:
             look = look | style | _CONTAINERS.get(name, {})
             if name in ("p", "h"):

@@ -1,6 +1,7 @@
 """Telling a DOCX file from an ODT file by what is in it."""
 
 from semscan.errors import InputError
+from semscan.ingest.causes import PROTECTED
 from semscan.ingest.decoding import BinaryError
 from semscan.ingest.draft import Draft
 from semscan.ingest.formats import docx, odt
@@ -14,5 +15,5 @@ def read(data: bytes) -> Draft:
     if "content.xml" in package.names:
         return odt.read(package)
     if "encrypted-package" in package.names:
-        raise InputError(odt.PROTECTED)
+        raise InputError(PROTECTED)
     raise BinaryError

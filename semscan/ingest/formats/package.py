@@ -7,7 +7,8 @@ from lxml import etree
 
 from semscan.errors import InputError
 from semscan.ingest import limits
-from semscan.ingest.zips import DAMAGED, open_zip, unpack
+from semscan.ingest.causes import DAMAGED
+from semscan.ingest.zips import open_zip, unpack
 
 Element = Any  # lxml ships no types
 

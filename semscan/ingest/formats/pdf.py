@@ -20,6 +20,9 @@ _EDGE_SHARE = 0.2  # of the page's height, at top and foot, in which a running h
 _MARGIN_SHARE = 0.07  # outside a one-inch margin, where even a single page has no body text
 _REPEATS = 3  # or every page of a shorter file
 _PARAGRAPH_PITCH = 1.25  # times the usual distance between lines
+_SINGLE_SPACING = 1.2  # ems
+_SAME_SIZE = 0.1  # headings and footnotes differ from the body by more
+_SHORT_LINE = 0.8  # of the usual width: ragged lines that run on are longer
 _INDENT_EMS = (0.8, 8)  # any further, and it is another column
 _SENTENCE_END = re.compile(r"[.!?:。！？][\"”’')\]]*$")
 _PAGE_NUMBER = re.compile(r"\d+|^[ivxlc]+$")
@@ -91,7 +94,7 @@ def _usual_pitch(lines: list[list[Line]]) -> float:
         for above, below in pairwise(on_page)
         if above.baseline - below.baseline > below.size / 2 > 0
     )
-    return pitches.most_common(1)[0][0] if pitches else 1.2
+    return pitches.most_common(1)[0][0] if pitches else _SINGLE_SPACING
 
 
 def _key(line: Line) -> tuple[str, int]:
@@ -103,15 +106,16 @@ def _running(
 ) -> set[Line]:
     """Lines at the top or foot that repeat or lie in the margin, and stand clear of the body."""
     running: set[Line] = set()
-    for edge in (0, page.height):
+    height = page.top - page.foot
+    for edge in (page.foot, page.top):
         inwards = sorted(lines, key=lambda line: abs(line.baseline - edge))
         clear = 0
         for count, (line, inner) in enumerate(zip(inwards, [*inwards[1:], None], strict=False), 1):
             reach = _EDGE_SHARE if _key(line) in repeated else _MARGIN_SHARE
-            if abs(line.baseline - edge) > reach * page.height:
+            if abs(line.baseline - edge) > reach * height:
                 break
-            gap = abs(line.baseline - inner.baseline) if inner else page.height
-            if gap > _PARAGRAPH_PITCH * min(pitch, 1.2) * line.size and not _runs_on(
+            gap = abs(line.baseline - inner.baseline) if inner else height
+            if gap > _PARAGRAPH_PITCH * min(pitch, _SINGLE_SPACING) * line.size and not _runs_on(
                 line, inner, pitch
             ):
                 clear = count
@@ -121,7 +125,7 @@ def _running(
 
 def _runs_on(line: Line, other: Line | None, pitch: float) -> bool:
     """Whether two lines are of one size and no further apart than lines in a paragraph."""
-    if other is None or abs(line.size - other.size) > 0.1 * line.size:
+    if other is None or abs(line.size - other.size) > _SAME_SIZE * line.size:
         return False
     return abs(line.baseline - other.baseline) <= _PARAGRAPH_PITCH * pitch * line.size
 
@@ -161,5 +165,5 @@ def _parts(above: Line, below: Line, pitch: float, width: float) -> bool:
         return True
     if not _SENTENCE_END.search(above.text[-8:]):
         return False
-    short = above.right - above.left < 0.8 * width
+    short = above.right - above.left < _SHORT_LINE * width
     return short or (same_column and _is_indent(below.left - above.left, below.size))

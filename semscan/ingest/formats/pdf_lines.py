@@ -13,8 +13,8 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from semscan.errors import InputError
+from semscan.ingest.causes import DAMAGED, PROTECTED
 from semscan.ingest.draft import TINY_POINTS, is_white
-from semscan.ingest.zips import DAMAGED
 
 # PDFium puts a mark in place of a hyphen and the line end that follows it.
 _HYPHEN_MARKS = "\x02\ufffe"
@@ -31,7 +31,7 @@ class Line:
     text: str
     left: float
     right: float
-    baseline: float  # from the foot of the page
+    baseline: float  # grows up the page
     size: float
     page: int
 
@@ -39,7 +39,8 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Page:
     number: int
-    height: float
+    foot: float
+    top: float
     rows: list[list[Line]]  # each in pieces, cut at every gap wide enough to be a gutter
     hidden: str
     unread: bool  # a scan, or set in a font that does not say which letters it draws
@@ -53,7 +54,7 @@ def pages(data: bytes) -> Iterator[Page]:
                 page.close()
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise InputError("password-protected; save a copy without the password") from error
+            raise InputError(PROTECTED) from error
         raise InputError(DAMAGED) from error
 
 
@@ -94,7 +95,8 @@ class _PageReader:
             len(text.split()) < _STAMP_WORDS and self._looks_scanned(objects, text)
         )
         hidden = "".join(self._hidden)
-        return Page(self._number, self._page.get_height(), [] if garbled else rows, hidden, unread)
+        _, foot, _, top = self._page.get_bbox()
+        return Page(self._number, foot, top, [] if garbled else rows, hidden, unread)
 
     def _all_text(self) -> str:
         """One character for each UTF-16 unit, because that is how PDFium counts."""

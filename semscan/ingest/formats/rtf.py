@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass, field, replace
 
 from semscan.errors import InputError
+from semscan.ingest.causes import DAMAGED
 from semscan.ingest.draft import Draft, Flow, is_white
 from semscan.ingest.formats.styles import Look, is_set_off, style_look, write
-from semscan.ingest.zips import DAMAGED
 from semscan.records import Reason
 
 _TOKEN = re.compile(

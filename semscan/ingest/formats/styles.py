@@ -27,6 +27,14 @@ class Look(TypedDict, total=False):
     reason: Reason
 
 
+RUNNING: Look = {"reason": Reason.HEADER_OR_FOOTER, "shaded": True}
+
+
+def boxed(anchor: Look) -> Look:
+    """A text box has its own fill, and takes nothing from its anchor but the reason."""
+    return {"shaded": True, "reason": anchor["reason"]} if "reason" in anchor else {"shaded": True}
+
+
 def style_look(name: str) -> Look:
     reasons = [r for r, pattern in _STYLE_NAMES.items() if pattern.fullmatch(name.lower())]
     return {"reason": reasons[0]} if reasons else {}

@@ -1,0 +1,40 @@
+"""Broken markup gives a sound document or a message, and never a parser's own failure."""
+
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from semscan import ingest
+from semscan.errors import InputError
+from tests.ingest.reading import DEFAULTS, OWN, counted, extract
+
+MARKUP = {
+    "txt": ['"', "'", "“", "’", "«", "\r", "> ", "    ", "Corvane, L. (2019). ", "References\n"],
+    "md": ["---\n", "a: b\n", "`", "```\n", "[", "](", "<a ", "<!--", ">", "|", "&#xD800;", "    "],
+    "html": ["<", "<a ", "</p>", "<!--", "<![", "&#", '<p style="', "<pre>", "<nav>", "<script>"],
+    "rst": ["`", ":a:", "*", ".. ", ".. a:: ", "::\n\n", "  ", "===", "- ", ">>>", "\\"],
+    "tex": ["$", r"\[", "{", "}", "\\", "%", r"\begin{quote}", r"\verb|", r"\footnote{", r"\'"],
+    "rtf": ["{", "}", "\\", r"\u55357?", r"\'e9", r"\bin9 ", r"\par ", r"\cf9 ", r"{\footnote"],
+}
+
+
+@pytest.mark.parametrize("kind", MARKUP)
+@given(data=st.data())
+def test_any_jumble_of_markup(kind, data):
+    source = "".join(data.draw(st.lists(st.sampled_from([*MARKUP[kind], "word ", "\n"]))))
+    try:
+        document = extract(f"a.{kind}", rf"{{\rtf1 {source}}}" if kind == "rtf" else source)
+    except InputError as error:
+        assert error.__cause__ is None
+        return
+    spans = [exclusion.span for exclusion in ingest.mark(document, DEFAULTS).exclusions]
+    assert document.text.encode().decode() == document.text
+    assert all(0 <= span.start < span.end <= len(document.text) for span in spans)
+    assert all(a.end <= b.start for a, b in pairwise(spans))
+
+
+@pytest.mark.parametrize("unclosed", ["<a ", "<!--", '<p style="'])
+def test_html_that_is_never_closed_loses_no_text(unclosed):
+    assert counted(extract("a.html", f"<p>First {unclosed * 50_000}{OWN}")).endswith(OWN)
