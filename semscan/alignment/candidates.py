@@ -1,6 +1,7 @@
 """Candidate links from a suspect's sentences to a source's, with the signals that weigh them."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,27 +12,65 @@ from semscan.language.text import Text
 from semscan.language.word_vectors import WordVectors
 
 Indices = NDArray[np.int64]
+Scores = NDArray[np.float64]
 
-SIGNALS = ("size", "terms", "phrases", "meaning", "topic", "rival", "paragraph", "cosine")
+
+class Signal(IntEnum):
+    """What is known of a pair of sentences. Similarities are multiplied by SIZE or LENGTH, since
+    short sentences are alike by chance."""
+
+    SIZE = 0  # the root of the shorter one's information; 1 is usual
+    LENGTH = 1  # the suspect sentence's information; 1 is usual
+    TERMS = 2  # the cosine of their stems
+    PHRASES = 3  # the cosine of their pairs of stems
+    KEPT = 4  # the share of our stems in their sentence or one near it, as after a merge
+    BORROWED = 5  # the share of our pairs of stems anywhere in that part of the source
+    TERMS_AROUND = 6  # TERMS of the neighbours, which is what the common subject explains
+    TERMS_RIVAL = 7  # by how much another of our sentences fits theirs better
+    MEANING = 8  # the cosine of their summed word vectors
+    MEANING_AROUND = 9
+    MEANING_RIVAL = 10
+    PARAGRAPH = 11  # both end a paragraph
+    COSINE = 12  # of the encoder's vectors; 0 until it is asked
+
+
 CANDIDATES = 4  # for each sentence of the suspect
 DIAGONAL_SUPPORT = 0.35  # in choosing candidates, the share of its neighbours' score a pair gets
-TOPIC_REACH = 5  # sentences on each side that tell how alike any two are hereabouts
-RIVAL_REACH = 8  # sentences on each side that may fit the source sentence better
-USUAL_WEIGHT = 60.0  # the information of an ordinary sentence
-MOST_WEIGHT = 100.0
+# In sentences, on each side.
+KEPT_REACH = 2
+AROUND_REACH = 5
+RIVAL_REACH = 8
+BORROWED_REACH = 20
+# In nats.
+USUAL_WEIGHT = 60.0
+MOST_SIZE_WEIGHT = 100.0
+MOST_LENGTH_WEIGHT = 250.0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Candidates:
-    """Sorted by the suspect's sentence. `signals` has a column for each of SIGNALS."""
+    """Sorted by the suspect's sentence."""
 
     rows: Indices  # sentences of the suspect
     columns: Indices  # sentences of the source
-    signals: NDArray[np.float64]
-    sizes: NDArray[np.float64]  # short sentences are alike by chance, so their signals count less
+    signals: Scores  # a column for each Signal
 
-    def with_cosines(self, cosines: NDArray[np.float64]) -> NDArray[np.float64]:
-        return np.column_stack([self.signals[:, :-1], self.sizes * cosines])
+    @property
+    def sizes(self) -> Scores:
+        return self.signals[:, Signal.SIZE]
+
+    def with_cosines(self, links: Indices, cosines: Scores) -> "Candidates":
+        signals = self.signals.copy()
+        signals[links, Signal.COSINE] = self.sizes[links] * cosines
+        return Candidates(self.rows, self.columns, signals)
+
+    @staticmethod
+    def joined(parts: list["Candidates"]) -> "Candidates":
+        return Candidates(
+            np.concatenate([part.rows for part in parts]),
+            np.concatenate([part.columns for part in parts]),
+            np.concatenate([part.signals for part in parts]),
+        )
 
 
 def find_candidates(
@@ -39,48 +78,56 @@ def find_candidates(
 ) -> Candidates:
     """The likeliest of some source sentences for each of some suspect sentences."""
     ours, theirs = suspect.terms.select(rows), source.terms.select(columns)
-    terms = _cosines(ours, theirs, power=2)
-    phrases = _cosines(suspect.phrases.select(rows), source.phrases.select(columns), power=1)
-    meaning = _sums(ours, vectors) @ _sums(theirs, vectors).T if vectors else terms
-    i, j = _likeliest(terms + meaning)
+    terms = _Overlap.of(ours, theirs, power=2)
+    phrases = _Overlap.of(suspect.phrases.select(rows), source.phrases.select(columns), power=1)
+    wording = terms.ours @ terms.theirs.T
+    meaning = _sums(ours, vectors) @ _sums(theirs, vectors).T if vectors else None
+    i, j = _likeliest(wording if meaning is None else wording + meaning)
     row, column = rows[i], columns[j]
-    weights = np.minimum(suspect.sentence_weights[row], source.sentence_weights[column])
-    sizes = np.sqrt(weights.clip(max=MOST_WEIGHT) / USUAL_WEIGHT)
-    topic = (_mean_around(meaning, i, j) + _mean_around(meaning.T, j, i)) / 2
-    rivals = (i[:, None] + np.arange(-RIVAL_REACH, RIVAL_REACH + 1)).clip(0, len(rows) - 1)
-    signals = [
-        sizes,
-        sizes * terms[i, j],
-        sizes * phrases[i, j],
-        sizes * meaning[i, j],
-        sizes * topic,
-        meaning[rivals, j[:, None]].max(axis=1) - meaning[i, j],
-        sizes * (suspect.ends_paragraph[row] & source.ends_paragraph[column]),
-        np.zeros(len(i)),
-    ]
-    return Candidates(row, column, np.column_stack(signals), sizes)
+    weight = suspect.sentence_weights[row]
+    shorter = np.minimum(weight, source.sentence_weights[column])
+
+    signals = np.zeros((len(Signal), len(i)))
+    signals[Signal.SIZE] = size = np.sqrt(np.minimum(shorter, MOST_SIZE_WEIGHT) / USUAL_WEIGHT)
+    signals[Signal.LENGTH] = length = np.minimum(weight, MOST_LENGTH_WEIGHT) / USUAL_WEIGHT
+    signals[Signal.TERMS] = size * wording[i, j]
+    signals[Signal.PHRASES] = size * (phrases.ours @ phrases.theirs.T)[i, j]
+    signals[Signal.KEPT] = length * terms.found_within(KEPT_REACH)[i, j]
+    signals[Signal.BORROWED] = size * phrases.found_within(BORROWED_REACH)[i, j]
+    signals[Signal.TERMS_AROUND] = size * _around(wording, i, j)
+    signals[Signal.TERMS_RIVAL] = _rival(wording, i, j)
+    if meaning is not None:
+        signals[Signal.MEANING] = size * meaning[i, j]
+        signals[Signal.MEANING_AROUND] = size * _around(meaning, i, j)
+        signals[Signal.MEANING_RIVAL] = _rival(meaning, i, j)
+        signals[Signal.PARAGRAPH] = (
+            size * suspect.ends_paragraph[row] * source.ends_paragraph[column]
+        )
+    return Candidates(row, column, signals.T)
 
 
-def joined(parts: list[Candidates]) -> Candidates:
-    return Candidates(
-        np.concatenate([part.rows for part in parts]),
-        np.concatenate([part.columns for part in parts]),
-        np.concatenate([part.signals for part in parts]),
-        np.concatenate([part.sizes for part in parts]),
-    )
+@dataclass(frozen=True, slots=True, eq=False)
+class _Overlap:
+    """Each sentence as a unit vector, of which only the keys that both texts have are kept."""
 
+    ours: Vectors
+    theirs: Vectors
 
-def _cosines(ours: Bags, theirs: Bags, power: int) -> Vectors:
-    """The overlap of each two sentences, a shared key counting as its weight to some power."""
-    shared = np.intersect1d(ours.keys, theirs.keys)
-    return _matrix(ours, shared, power) @ _matrix(theirs, shared, power).T
+    @staticmethod
+    def of(ours: Bags, theirs: Bags, power: int) -> "_Overlap":
+        shared = np.intersect1d(ours.distinct, theirs.distinct, assume_unique=True)
+        return _Overlap(_matrix(ours, shared, power), _matrix(theirs, shared, power))
+
+    def found_within(self, reach: int) -> Vectors:
+        """The share of each of our sentences that is near each of theirs."""
+        return self.ours**2 @ (_window_sums(self.theirs > 0, reach) > 0).T
 
 
 def _matrix(bags: Bags, shared: NDArray[np.uint32], power: int) -> Vectors:
     matrix = np.zeros((bags.count, len(shared)), np.float32)
     if len(shared):
         weights = bags.own_weights**power
-        columns = np.searchsorted(shared, bags.keys).clip(max=len(shared) - 1)
+        columns = np.searchsorted(shared[:-1], bags.keys)
         kept = shared[columns] == bags.keys
         rows = bags.sentences[kept]
         matrix[rows, columns[kept]] = np.sqrt(weights[kept] / bags.totals(weights)[rows])
@@ -90,10 +137,10 @@ def _matrix(bags: Bags, shared: NDArray[np.uint32], power: int) -> Vectors:
 def _sums(bags: Bags, vectors: WordVectors) -> Vectors:
     from scipy.sparse import csr_array
 
-    entries = len(bags.keys)
     firsts = np.searchsorted(bags.sentences, np.arange(bags.count + 1))
-    weights = csr_array((bags.own_weights, np.arange(entries), firsts), (bags.count, entries))
-    return unit(weights @ vectors.of(bags.keys))
+    shape = bags.count, len(vectors.vectors)
+    weights = csr_array((bags.own_weights, vectors.rows(bags.keys), firsts), shape)
+    return unit(weights @ vectors.vectors)
 
 
 def _likeliest(scores: Vectors) -> tuple[Indices, Indices]:
@@ -107,9 +154,26 @@ def _likeliest(scores: Vectors) -> tuple[Indices, Indices]:
     return np.repeat(rows, len(best)), np.column_stack(best).ravel()
 
 
-def _mean_around(scores: Vectors, i: Indices, j: Indices) -> NDArray[np.float64]:
-    """The mean score of column j with the rows near i."""
-    near = i[:, None] + np.arange(-TOPIC_REACH, TOPIC_REACH + 1)
-    exists = (near >= 0) & (near < len(scores)) & (near != i[:, None])
-    total = (scores[near.clip(0, len(scores) - 1), j[:, None]] * exists).sum(axis=1)
-    return np.asarray(total / exists.sum(axis=1).clip(1))
+def _window_sums(values: NDArray[np.bool_] | Vectors, reach: int) -> Vectors:
+    """Each row added to the rows within reach of it."""
+    totals = np.zeros((len(values) + 2 * reach + 1, values.shape[1]), np.float32)
+    totals[reach + 1 : reach + 1 + len(values)] = values
+    np.cumsum(totals, axis=0, out=totals)
+    return totals[2 * reach + 1 :] - totals[: len(values)]
+
+
+def _around(scores: Vectors, i: Indices, j: Indices) -> Scores:
+    """The mean score of each of two sentences with the other's neighbours."""
+
+    def mean(matrix: Vectors, rows: Indices, columns: Indices) -> Scores:
+        others = np.minimum(rows, AROUND_REACH) + np.minimum(len(matrix) - 1 - rows, AROUND_REACH)
+        total = _window_sums(matrix, AROUND_REACH)[rows, columns] - matrix[rows, columns]
+        return np.asarray(total / np.maximum(others, 1))
+
+    return (mean(scores, i, j) + mean(scores.T, j, i)) / 2
+
+
+def _rival(scores: Vectors, i: Indices, j: Indices) -> Scores:
+    rows = i + np.arange(-RIVAL_REACH, RIVAL_REACH + 1)[:, None]
+    near = scores[np.minimum(np.maximum(rows, 0), len(scores) - 1), j]
+    return np.asarray(near.max(axis=0) - scores[i, j])

@@ -4,28 +4,53 @@ A chain's score is the log-odds that its sentences derive from the source: the e
 links, less the cost of opening it and of every step that departs from the source's order.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from enum import IntEnum
+from functools import cached_property
 
-STEPS = ("open", "skip", "stay", "drop", "back", "far")
+import numpy as np
+
+from semscan.alignment.candidates import Candidates, Scores, Signal
+
+
+class Step(IntEnum):
+    """What a chain pays for. Moving on by one sentence in both texts is free."""
+
+    OPEN = 0
+    SKIP = 1  # a sentence of the suspect has no link
+    STAY = 2  # a source sentence was split
+    DROP = 3  # one or two were left out
+    BACK = 4
+    FAR = 5
+
+
 MOST_LAG = 3  # a chain passes over at most two sentences of the suspect at a time
 NEAR = 3  # source sentences; a step back of no more is a local reordering
 FARTHEST = 20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Weights:
-    steps: tuple[float, ...]  # one for each of STEPS
-    signals: tuple[float, ...]  # one for each of candidates.SIGNALS
+    """Log-odds under one way of reusing text."""
 
-    @property
-    def opening(self) -> float:
-        return self.steps[0]
+    steps: Mapping[Step, float]
+    signals: Mapping[Signal, float]
 
-    @property
-    def skipping(self) -> float:
-        return self.steps[1]
+    def evidence(self, candidates: Candidates) -> Scores:
+        return candidates.signals @ self._vector
+
+    @cached_property
+    def _vector(self) -> Scores:
+        return np.array([self.signals.get(signal, 0.0) for signal in Signal])
+
+    @cached_property
+    def step_costs(self) -> dict[tuple[int, int], float]:
+        return {
+            (lag, advance): sum(self.steps[step] for step in steps_of(lag, advance))
+            for lag in range(1, MOST_LAG + 1)
+            for advance in range(-FARTHEST, FARTHEST + 1)
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,30 +59,40 @@ class Chain:
     score: float
 
 
-def step_counts(lag: int, advance: int) -> list[int]:
-    """Which of STEPS it takes to move on by `lag` in the suspect and `advance` in the source."""
-    taken = {"skip": lag - 1}
+def steps_of(lag: int, advance: int) -> list[Step]:
+    """What it takes to move on by `lag` in the suspect and `advance` in the source."""
+    skips = [Step.SKIP] * (lag - 1)
+    if 0 < advance <= lag:
+        return skips
     if advance == 0:
-        taken["stay"] = 1
-    elif -NEAR <= advance < 0:
-        taken["back"] = 1
-    elif lag < advance < lag + NEAR:
-        taken["drop"] = 1
-    elif not 0 < advance <= lag:
-        taken["far"] = 1
-    return [taken.get(step, 0) for step in STEPS]
+        return [*skips, Step.STAY]
+    if -NEAR <= advance < 0:
+        return [*skips, Step.BACK]
+    return [*skips, Step.DROP if lag < advance < lag + NEAR else Step.FAR]
 
 
 def best_chains(
+    candidates: Candidates, evidence: Scores, weights: Weights, least_score: float
+) -> list[Chain]:
+    """The best set of chains that share no sentence of the suspect and each score enough."""
+    opening = weights.steps[Step.OPEN] - least_score
+    at = np.flatnonzero(evidence > weights.steps[Step.SKIP])  # else skipping is cheaper
+    if np.maximum(evidence[at], 0).sum() + opening <= 0:
+        return []
+    links = candidates.rows[at].tolist(), candidates.columns[at].tolist(), evidence[at].tolist()
+    return [
+        Chain(at[chain.links].tolist(), chain.score + least_score)
+        for chain in _best_chains(*links, weights.step_costs, opening)
+    ]
+
+
+def _best_chains(
     rows: Sequence[int],
     columns: Sequence[int],
     evidence: Sequence[float],
-    weights: Weights,
-    least_score: float,
+    costs: Mapping[tuple[int, int], float],
+    opening: float,
 ) -> list[Chain]:
-    """The best set of chains that share no sentence of the suspect. `rows` is sorted."""
-    costs = _step_costs(weights)
-    opening = weights.opening - least_score
     totals: list[float] = []  # of the best set that ends with each link
     before: list[tuple[int, bool]] = []  # that set's previous link, and whether it is this chain's
     best, best_link = 0.0, -1
@@ -78,29 +113,15 @@ def best_chains(
         alive.append(link)
         if totals[link] > best:
             best, best_link = totals[link], link
-    return _trace(best_link, totals, before, least_score)
+    return _trace(best_link, totals, before)
 
 
-def _trace(
-    link: int, totals: list[float], before: list[tuple[int, bool]], least_score: float
-) -> list[Chain]:
+def _trace(link: int, totals: list[float], before: list[tuple[int, bool]]) -> list[Chain]:
     chains = []
     while link >= 0:
         links, total, joined = [], totals[link], True
         while joined:
             links.append(link)
             link, joined = before[link]
-        chains.append(Chain(links[::-1], total - (totals[link] if link >= 0 else 0) + least_score))
+        chains.append(Chain(links[::-1], total - (totals[link] if link >= 0 else 0)))
     return chains[::-1]
-
-
-@cache
-def _step_costs(weights: Weights) -> dict[tuple[int, int], float]:
-    return {
-        (lag, advance): sum(
-            count * cost
-            for count, cost in zip(step_counts(lag, advance), weights.steps, strict=True)
-        )
-        for lag in range(1, MOST_LAG + 1)
-        for advance in range(-FARTHEST, FARTHEST + 1)
-    }

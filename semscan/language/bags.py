@@ -19,6 +19,7 @@ class Bags:
     weights: NDArray[np.float32]  # how rare the key is in English
     own_weights: NDArray[np.float32]  # less, if this text uses it often: the subject proves nothing
     count: int
+    distinct: NDArray[np.uint32]  # the keys, sorted, each once
 
     def totals(self, values: NDArray[np.float32]) -> NDArray[np.float64]:
         return np.bincount(self.sentences, values, self.count).astype(np.float64)
@@ -32,18 +33,19 @@ class Bags:
         renumbered = np.repeat(np.arange(len(sentences)), sizes)
         kept = np.arange(len(renumbered)) + (ends - sizes.cumsum())[renumbered]
         weights = self.weights[kept], self.own_weights[kept]
-        return Bags(self.keys[kept], renumbered, *weights, len(sentences))
+        keys = self.keys[kept]
+        return Bags(keys, renumbered, *weights, len(sentences), np.unique_counts(keys).values)
 
 
 def bag(
     keys: NDArray[np.uint32], weights: NDArray[np.float32], sentences: NDArray[np.int64], count: int
 ) -> Bags:
-    _, distinct = np.unique(sentences << 32 | keys, return_index=True)
-    keys, weights = keys[distinct], weights[distinct]
-    _, key_of_entry, uses = np.unique(keys, return_inverse=True, return_counts=True)
+    _, firsts = np.unique(sentences << 32 | keys, return_index=True)
+    keys, weights = keys[firsts], weights[firsts]
+    distinct, key_of_entry, uses = np.unique(keys, return_inverse=True, return_counts=True)
     elsewhere = (uses[key_of_entry] - 1 + 1e-6) / (count + _PRIOR_SENTENCES)
     own_weights = np.minimum(weights, -np.log(elsewhere), dtype=np.float32).clip(_LEAST_WEIGHT)
-    return Bags(keys, sentences[distinct], weights, own_weights, count)
+    return Bags(keys, sentences[firsts], weights, own_weights, count, distinct)
 
 
 def pair_keys(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:

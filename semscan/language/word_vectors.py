@@ -25,10 +25,10 @@ class WordVectors:
     terms: NDArray[np.uint32]  # sorted
     vectors: Vectors  # one for each term, then the spare ones
 
-    def of(self, terms: NDArray[np.uint32]) -> Vectors:
-        rows = np.searchsorted(self.terms, terms).clip(max=len(self.terms) - 1)
+    def rows(self, terms: NDArray[np.uint32]) -> NDArray[np.int64]:
+        rows = np.searchsorted(self.terms[:-1], terms)
         spare = len(self.terms) + terms % SPARE_VECTORS
-        return self.vectors[np.where(self.terms[rows] == terms, rows, spare)]
+        return np.where(self.terms[rows] == terms, rows, spare)
 
 
 def distil(encoder: Encoder, folder: Path) -> None:

@@ -1,0 +1,184 @@
+"""Fit the chain weights and write semscan/alignment/fitted.py.
+
+    python -m benchmarks.fit_alignment PAN13_TRAIN_FOLDER
+
+It reads the tuning halves of PAN 2013 and of fixtures/paraphrase, and nothing of Clough.
+"""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+
+from benchmarks.chain_likelihood import Likelihood, Sample
+from semscan.alignment.candidates import CANDIDATES, Candidates, Signal, find_candidates
+from semscan.alignment.chains import Step
+from semscan.config import Config
+from semscan.evaluation.corpora import read_pan, read_paraphrases
+from semscan.evaluation.plagdet import Case
+from semscan.language.models import Models
+from semscan.language.text import Text, analyse
+from semscan.records import Span
+from semscan.scoring import registry
+
+ROOT = Path(__file__).parents[1]
+PAN_PAIRS = 1100
+RIDGE = 0.02
+CONTEXT = 2  # sentences kept round each that is reused or looks it; the rest teach nothing
+TEMPTING = 0.45  # MEANING of a sentence that looks reused
+WORTH_ENCODING = 0.2
+# Honest texts on one subject are few, and are what we must not accuse.
+HONEST_WEIGHTS = {"passage": 3.0, "paper": 2.0}
+PAN_WEIGHT = 0.3
+
+WORDING = (
+    Signal.SIZE,
+    Signal.LENGTH,
+    Signal.TERMS,
+    Signal.KEPT,
+    Signal.TERMS_AROUND,
+    Signal.TERMS_RIVAL,
+)
+MEANING = Signal.SIZE, Signal.MEANING, Signal.MEANING_AROUND, Signal.MEANING_RIVAL, Signal.PARAGRAPH
+AGAINST = {  # these can only count against a link, and the others only for it
+    Signal.SIZE,
+    Signal.LENGTH,
+    Signal.TERMS_AROUND,
+    Signal.TERMS_RIVAL,
+    Signal.MEANING_AROUND,
+    Signal.MEANING_RIVAL,
+}
+EDITS = dict.fromkeys(["no-obfuscation", "random-obfuscation", "translation-obfuscation"], 0.3)
+REWRITES = {"passage": 1.0, "paper": 1.0, "translation-obfuscation": 0.06}
+READINGS = {  # the signals of each, and the weight of each kind of reuse that it learns from
+    "EDITED": ((*WORDING, Signal.PHRASES), EDITS),
+    "CONDENSED": ((*WORDING, Signal.BORROWED), {"summary-obfuscation": 0.5}),
+    "PARAPHRASED": (MEANING, REWRITES),
+    "PARAPHRASED_ENCODED": ((*MEANING, Signal.COSINE), REWRITES),
+}
+
+
+@dataclass(frozen=True)
+class Pair:
+    kind: str
+    suspect: str
+    source: str
+    cases: Sequence[Case]
+
+
+def pairs(pan: Path) -> Iterator[Pair]:
+    corpus = read_paraphrases(ROOT / "fixtures" / "paraphrase", "tuning")
+    for text in corpus.passages:
+        whole = Case(Span(0, len(text.rewrite)), Span(0, len(text.source)))
+        yield Pair("passage", text.rewrite, text.source, [whole])
+        yield Pair("passage", text.independent, text.source, [])
+    for paper in corpus.papers:
+        yield Pair("paper", paper.suspect_text, paper.source_text, paper.cases)
+    for pair in read_pan(pan, "tuning", PAN_PAIRS):
+        texts = (file.read_text(encoding="utf-8") for file in (pair.suspect, pair.source))
+        yield Pair(pair.kind.partition("-")[2], *texts, pair.cases)
+
+
+def sample(pair: Pair, models: Models) -> Sample:
+    suspect, source = analyse(pair.suspect), analyse(pair.source)
+    rows, columns = np.arange(suspect.sentence_count), np.arange(source.sentence_count)
+    found = find_candidates(suspect, rows, source, columns, models.word_vectors)
+    reused, true = np.zeros(len(rows), bool), np.zeros(len(found.rows), bool)
+    for ours, theirs in pair.cases:
+        reused |= inside(suspect, ours)
+        true |= inside(suspect, ours)[found.rows] & inside(source, theirs)[found.columns]
+    tempting = np.isin(rows, found.rows[found.signals[:, Signal.MEANING] > TEMPTING])
+    kept = widened(reused | tempting) | (pair.kind in HONEST_WEIGHTS)
+    found = encoded(found, kept[found.rows], suspect, source, models)
+
+    def by_row(values: np.ndarray) -> np.ndarray:
+        table = values.reshape(len(rows), -1, *values.shape[1:])[kept]
+        return np.pad(
+            table, [(0, 0), (0, CANDIDATES - table.shape[1])] + [(0, 0)] * (table.ndim - 2)
+        )
+
+    tables = map(by_row, (found.signals, found.columns, np.ones_like(true), true))
+    return Sample(*tables, reused[kept], HONEST_WEIGHTS.get(pair.kind, PAN_WEIGHT))
+
+
+def inside(text: Text, span: Span) -> np.ndarray:
+    """Which sentences have a third of their words in a span."""
+    words = (text.words.starts >= span.start) & (text.words.starts < span.end)
+    return 3 * np.bincount(text.sentence_of_word, words) >= np.diff(text.bounds)
+
+
+def widened(flags: np.ndarray) -> np.ndarray:
+    return np.convolve(flags, np.ones(2 * CONTEXT + 1))[CONTEXT:-CONTEXT] > 0
+
+
+def encoded(
+    found: Candidates, wanted: np.ndarray, suspect: Text, source: Text, models: Models
+) -> Candidates:
+    """Hopeless links keep their MEANING as their cosine."""
+    links = np.flatnonzero(
+        wanted & (found.signals[:, Signal.MEANING] > WORTH_ENCODING * found.sizes)
+    )
+    found.signals[:, Signal.COSINE] = found.signals[:, Signal.MEANING]
+    if not len(links):
+        return found
+    ours = models.embed([suspect.sentence(row) for row in found.rows[links]])
+    theirs = models.embed([source.sentence(column) for column in found.columns[links]])
+    return found.with_cosines(links, (ours * theirs).sum(axis=1))
+
+
+def lessons(samples: Sequence[tuple[str, Sample]], kinds: Mapping[str, float]) -> Iterator[Sample]:
+    """All honest sentences, and the reused ones of some kinds."""
+    for kind, one in samples:
+        yield replace(one, allowed=one.allowed & ~one.reused[:, None], reused=one.reused & False)
+        if kind in kinds and one.reused.any():
+            near = widened(one.reused)
+            tables = one.signals, one.columns, one.allowed, one.true, one.reused
+            yield Sample(*(table[near] for table in tables), kinds[kind])
+
+
+def fit(likelihood: Likelihood, signals: Sequence[Signal]) -> np.ndarray:
+    def objective(parameters: np.ndarray) -> tuple[float, np.ndarray]:
+        loss, gradient = likelihood.loss(parameters)
+        return loss + RIDGE * parameters @ parameters, gradient + 2 * RIDGE * parameters
+
+    # From zero, the fit can settle on finding nothing.
+    start = [-6.0] + [-1.0] * (len(Step) - 1) + [-2.0 if s in AGAINST else 3.0 for s in signals]
+    bounds = [(None, 0)] * len(Step) + [(None, 0) if s in AGAINST else (0, None) for s in signals]
+    return minimize(objective, start, jac=True, bounds=bounds, options={"ftol": 1e-5}).x
+
+
+def as_code(name: str, signals: Sequence[Signal], parameters: np.ndarray) -> str:
+    def mapping(keys: Sequence[Step | Signal], values: np.ndarray) -> str:
+        lines = [
+            f"        {type(key).__name__}.{key.name}: {round(value, 1) + 0.0},\n"
+            for key, value in zip(keys, values, strict=True)
+        ]
+        return f"    {{\n{''.join(lines)}    }},\n"
+
+    steps, weights = np.split(parameters, [len(Step)])
+    return f"{name} = Weights(\n{mapping(list(Step), steps)}{mapping(signals, weights)})\n"
+
+
+HEADER = '''"""Log-odds for each way of reusing text. Written by benchmarks/fit_alignment.py."""
+
+from semscan.alignment.candidates import Signal
+from semscan.alignment.chains import Step, Weights
+
+'''
+
+
+def main(pan: str) -> None:
+    models = Models(registry.needs("hybrid"), Config())
+    samples = [(pair.kind, sample(pair, models)) for pair in pairs(Path(pan))]
+    code = [
+        as_code(name, signals, fit(Likelihood(list(lessons(samples, kinds)), signals), signals))
+        for name, (signals, kinds) in READINGS.items()
+    ]
+    (ROOT / "semscan/alignment/fitted.py").write_text(HEADER + "".join(code), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
