@@ -69,7 +69,7 @@ files:
 models:
   spacy: null # an English spaCy pipeline
   encoder: null # an ONNX sentence encoder with its tokenizer.json
-  word_vectors: null
+  word_vectors: null # a table that `semscan setup` made from the encoder
   wordnet: null # a lexicon that `semscan setup` compiled
 
 # When `semscan check` exits 1. See docs/ci.md.

@@ -37,16 +37,13 @@ PAN_WEIGHT = 0.3
 WORDING = (
     Signal.SIZE,
     Signal.LENGTH,
-    Signal.TERMS,
     Signal.KEPT,
-    Signal.TERMS_AROUND,
     Signal.TERMS_RIVAL,
 )
 MEANING = Signal.SIZE, Signal.MEANING, Signal.MEANING_AROUND, Signal.MEANING_RIVAL, Signal.PARAGRAPH
 AGAINST = {  # these can only count against a link, and the others only for it
     Signal.SIZE,
     Signal.LENGTH,
-    Signal.TERMS_AROUND,
     Signal.TERMS_RIVAL,
     Signal.MEANING_AROUND,
     Signal.MEANING_RIVAL,
@@ -54,7 +51,7 @@ AGAINST = {  # these can only count against a link, and the others only for it
 EDITS = dict.fromkeys(["no-obfuscation", "random-obfuscation", "translation-obfuscation"], 0.3)
 REWRITES = {"passage": 1.0, "paper": 1.0, "translation-obfuscation": 0.06}
 READINGS = {  # the signals of each, and the weight of each kind of reuse that it learns from
-    "EDITED": ((*WORDING, Signal.PHRASES), EDITS),
+    "EDITED": ((*WORDING, Signal.TERMS, Signal.PHRASES), EDITS),
     "CONDENSED": ((*WORDING, Signal.BORROWED), {"summary-obfuscation": 0.5}),
     "PARAPHRASED": (MEANING, REWRITES),
     "PARAPHRASED_ENCODED": ((*MEANING, Signal.COSINE), REWRITES),

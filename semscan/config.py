@@ -50,6 +50,7 @@ class Models(Section, frozen=True):
 
     spacy: str | None = None
     encoder: str | None = None
+    word_vectors: str | None = None
     wordnet: str | None = None
 
 

@@ -25,13 +25,12 @@ class Signal(IntEnum):
     PHRASES = 3  # the cosine of their pairs of stems
     KEPT = 4  # the share of our stems in their sentence or one near it, as after a merge
     BORROWED = 5  # the share of our pairs of stems anywhere in that part of the source
-    TERMS_AROUND = 6  # TERMS of the neighbours, which is what the common subject explains
-    TERMS_RIVAL = 7  # by how much another of our sentences fits theirs better
-    MEANING = 8  # the cosine of their summed word vectors
-    MEANING_AROUND = 9
-    MEANING_RIVAL = 10
-    PARAGRAPH = 11  # both end a paragraph
-    COSINE = 12  # of the encoder's vectors; 0 until it is asked
+    TERMS_RIVAL = 6  # by how much another of our sentences fits theirs better
+    MEANING = 7  # the cosine of their summed word vectors
+    MEANING_AROUND = 8  # MEANING with the neighbours, which is what the subject explains
+    MEANING_RIVAL = 9
+    PARAGRAPH = 10  # both end a paragraph
+    COSINE = 11  # of the encoder's vectors; 0 until it is asked
 
 
 CANDIDATES = 4  # for each sentence of the suspect
@@ -94,7 +93,6 @@ def find_candidates(
     signals[Signal.PHRASES] = size * (phrases.ours @ phrases.theirs.T)[i, j]
     signals[Signal.KEPT] = length * terms.found_within(KEPT_REACH)[i, j]
     signals[Signal.BORROWED] = size * phrases.found_within(BORROWED_REACH)[i, j]
-    signals[Signal.TERMS_AROUND] = size * _around(wording, i, j)
     signals[Signal.TERMS_RIVAL] = _rival(wording, i, j)
     if meaning is not None:
         signals[Signal.MEANING] = size * meaning[i, j]

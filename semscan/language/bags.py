@@ -21,7 +21,7 @@ class Bags:
     count: int
     distinct: NDArray[np.uint32]  # the keys, sorted, each once
 
-    def totals(self, values: NDArray[np.float32]) -> NDArray[np.float64]:
+    def totals(self, values: NDArray[np.float32] | NDArray[np.bool_]) -> NDArray[np.float64]:
         return np.bincount(self.sentences, values, self.count).astype(np.float64)
 
     def select(self, sentences: NDArray[np.int64]) -> "Bags":

@@ -1,26 +1,36 @@
-"""The program that makes one model's folder: `build MODEL TARGET SCRATCH`.
+"""The program that makes one model's folder: `build_model MODEL TARGET SCRATCH [ENCODER]`.
 
 If it fails, the last line of its output is the cause that the user is shown.
 """
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from semscan.resources.catalogue import Model
 from semscan.resources.compile_wordnet import compile_wordnet
 from semscan.resources.download import download_encoder, download_parser
 
-BUILDERS = {
+
+def distil_vectors(target: Path, scratch: Path, encoder: Path) -> None:
+    from semscan.language.encoder import Encoder
+    from semscan.language.word_vectors import distil
+
+    distil(Encoder(encoder), target)
+
+
+BUILDERS: dict[Model, Callable[..., None]] = {
     Model.SPACY: download_parser,
     Model.ENCODER: download_encoder,
+    Model.WORD_VECTORS: distil_vectors,
     Model.WORDNET: compile_wordnet,
 }
 
 
-def main(model: str, target: str, scratch: str) -> int:
+def main(model: str, *folders: str) -> int:
     try:
-        BUILDERS[Model(model)](Path(target), Path(scratch))
+        BUILDERS[Model(model)](*map(Path, folders))
     except Exception as error:
         print(" ".join(str(error).split()) or type(error).__name__, file=sys.stderr, flush=True)
         return 1

@@ -37,7 +37,7 @@ class Models:
 
     @property
     def word_vectors(self) -> WordVectors:
-        return load_word_vectors(Path("/tmp/w/x/wv"))
+        return load_word_vectors(self._folders[Model.WORD_VECTORS])
 
     @property
     def lexicon(self) -> "Lexicon":

@@ -14,6 +14,7 @@ from semscan.language.encoder import Encoder, Vectors, unit
 from semscan.language.frequency import common_words
 from semscan.language.words import split_words
 from semscan.resources import damaged
+from semscan.resources.catalogue import VECTOR_FILES
 
 DIMENSIONS = 192
 WHITENING = 0.25  # damps the few directions that all words share
@@ -41,14 +42,15 @@ def distil(encoder: Encoder, folder: Path) -> None:
     vectors = vectors @ axes[:, -DIMENSIONS:] / variances[-DIMENSIONS:] ** WHITENING
     spare = np.random.RandomState(0).normal(size=(SPARE_VECTORS, DIMENSIONS))
     folder.mkdir(parents=True, exist_ok=True)
-    np.save(folder / "terms.npy", terms)
-    np.save(folder / "vectors.npy", unit(np.vstack([vectors, spare], dtype=np.float32)))
+    table = terms, unit(np.vstack([vectors, spare], dtype=np.float32))
+    for name, array in zip(VECTOR_FILES, table, strict=True):
+        np.save(folder / name, array)
 
 
 @cache
 def load_word_vectors(folder: Path) -> WordVectors:
     try:
-        terms, vectors = (np.load(folder / name, "r") for name in ("terms.npy", "vectors.npy"))
+        terms, vectors = (np.load(folder / name, "r") for name in VECTOR_FILES)
     except (OSError, ValueError, EOFError) as error:
         raise damaged(folder, error) from error
     return WordVectors(np.asarray(terms), np.asarray(vectors))

@@ -13,6 +13,8 @@ SPACY_PIPELINE = f"{SPACY_PACKAGE}-{SPACY_VERSION}"
 ENCODER_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 ENCODER_WEIGHTS = "model_quantized.onnx"
 ENCODER_TOKENIZER = "tokenizer.json"
+VECTORS_VERSION = 1
+VECTOR_FILES = "terms.npy", "vectors.npy"
 LEXICON_VERSION = 1
 LEXICON_HEADER = "lexicon.json"
 
@@ -22,18 +24,21 @@ class Model(StrEnum):
 
     SPACY = "spacy"
     ENCODER = "encoder"
+    WORD_VECTORS = "word_vectors"  # made from the encoder, so it comes after that
     WORDNET = "wordnet"
 
 
 TITLES = {
     Model.SPACY: f"the English parser ({SPACY_PACKAGE})",
     Model.ENCODER: "the sentence encoder (all-MiniLM-L6-v2)",
+    Model.WORD_VECTORS: "the word vectors",
     Model.WORDNET: "the WordNet 3.0 lexicon",
 }
 # The version is in the name, so that two releases of semscan can share a model folder.
 FOLDER_NAMES = {
     Model.SPACY: SPACY_PIPELINE,
     Model.ENCODER: f"all-MiniLM-L6-v2-{ENCODER_REVISION[:7]}",
+    Model.WORD_VECTORS: f"word-vectors-v{VECTORS_VERSION}",
     Model.WORDNET: f"wordnet-3.0-v{LEXICON_VERSION}",
 }
 
@@ -70,6 +75,7 @@ def named_folder(model: Model, name: str) -> Path:
     required = {
         Model.SPACY: (folder / "config.cfg", folder / "meta.json"),
         Model.ENCODER: encoder_files(folder),
+        Model.WORD_VECTORS: tuple(folder / name for name in VECTOR_FILES),
         Model.WORDNET: (folder / LEXICON_HEADER,),
     }[model]
     for file in required:

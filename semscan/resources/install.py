@@ -21,6 +21,7 @@ from semscan.resources.catalogue import (
 )
 from semscan.resources.integrity import damaged, find_damage, seal
 
+BUILDER = "semscan.language.build_model"
 DRAFT_PREFIX = ".draft-"
 
 
@@ -36,11 +37,13 @@ def ensure(
     A damaged model is an error, unless `repair` is set: then every checksum is verified and
     what fails is installed again. A folder that the user supplied is never written to.
     """
+    needed = list(needed)
+    needed += [Model.ENCODER] if Model.WORD_VECTORS in needed else []
     supplied = {model: _supplied(model, models) for model in needed}
     folders = {model: folder or _home(model) for model, folder in supplied.items()}
     missing = [m for m in Model if m in supplied and not supplied[m] and _wanted(m, repair)]
     if missing:
-        _install(missing, progress, repair)
+        _install(missing, folders, progress, repair)
     return folders
 
 
@@ -64,7 +67,9 @@ def _wanted(model: Model, repair: bool) -> bool:
     return damage is not None
 
 
-def _install(missing: list[Model], progress: Progress, repair: bool) -> None:
+def _install(
+    missing: list[Model], folders: dict[Model, Path], progress: Progress, repair: bool
+) -> None:
     from filelock import FileLock
 
     root = model_dir()
@@ -76,9 +81,13 @@ def _install(missing: list[Model], progress: Progress, repair: bool) -> None:
             for abandoned in root.glob(f"{DRAFT_PREFIX}*"):
                 shutil.rmtree(abandoned, ignore_errors=True)
             # Another run may have installed some while we waited for the lock.
-            builds = [stack.enter_context(_building(m)) for m in missing if _wanted(m, repair)]
-            for done, finish in enumerate(builds, start=1):
-                finish()
+            wanted = [model for model in missing if _wanted(model, repair)]
+            at_once = [model for model in wanted if model is not Model.WORD_VECTORS]
+            builds = {model: stack.enter_context(_building(model)) for model in at_once}
+            for done, model in enumerate(wanted, start=1):
+                if model is Model.WORD_VECTORS:
+                    builds[model] = stack.enter_context(_building(model, folders[Model.ENCODER]))
+                builds[model]()
                 progress(stage, done, len(missing))
     except OSError as error:
         raise ModelError(
@@ -89,7 +98,7 @@ def _install(missing: list[Model], progress: Progress, repair: bool) -> None:
 
 
 @contextmanager
-def _building(model: Model) -> Iterator[Callable[[], None]]:
+def _building(model: Model, *inputs: Path) -> Iterator[Callable[[], None]]:
     """Start building a model, and give the function that waits for it and moves it into place.
 
     A process of its own lets the builds overlap, and keeps their libraries, with their memory,
@@ -112,7 +121,7 @@ def _building(model: Model) -> Iterator[Callable[[], None]]:
     draft.mkdir()
     try:
         with subprocess.Popen(
-            [sys.executable, "-P", "-m", "semscan.resources.build", model, built, draft],
+            [sys.executable, "-P", "-m", BUILDER, model, built, draft, *inputs],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -127,6 +136,11 @@ def _building(model: Model) -> Iterator[Callable[[], None]]:
 
 
 def _failure(model: Model, cause: str) -> ModelError:
+    if model is Model.WORD_VECTORS:
+        return ModelError(
+            f"cannot make {TITLES[model]} from the encoder ({cause}); check that the disk has "
+            "room, then run `semscan setup`"
+        )
     if model is Model.WORDNET:
         return ModelError(
             f"cannot compile {TITLES[model]} ({cause}); check that the disk has room and that the "

@@ -6,15 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from semscan.language.bags import bag
 from semscan.language.text import Text
 from semscan.retrieval.shard import Shard
-from semscan.retrieval.windows import window_keys
+from semscan.retrieval.windows import window_count, window_keys
 
 HIT = np.dtype([("query", "i4"), ("document", "i4"), ("window", "i4"), ("score", "i4")])
 Hits = NDArray[np.void]
 """Windows of the suspects, each with a window of a document that shares `score` nats with it."""
 
 LEAST_QUERY_WEIGHT = 1.5  # a key in most of a suspect's windows is its subject, or its language
+LEAST_KEYS = 4
 WEAK_SCORE = 14  # two or three rare stems: all that a fluent rewrite may keep
 STRONG_SCORE = 70  # a sentence's worth of wording
 NEARLY_BEST = 0.75  # a weak hit must have this share of its window's best score
@@ -34,8 +36,9 @@ class Query:
 
     @staticmethod
     def of(text: Text) -> "Query":
-        bags = window_keys(text)
+        bags = bag(*window_keys(text), window_count(text))
         kept = bags.own_weights >= LEAST_QUERY_WEIGHT
+        kept |= (bags.totals(kept) < LEAST_KEYS)[bags.sentences]  # the text repeats itself
         # The mean of the two: a short text repeats even its rarest words.
         weights = np.rint((bags.weights + bags.own_weights)[kept] / 2).astype(np.int32)
         starts = np.searchsorted(bags.sentences[kept], np.arange(bags.count + 1))

@@ -7,9 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from semscan.language.text import Text
-from semscan.retrieval.windows import window_keys
+from semscan.retrieval.windows import window_count, window_keys
 
 SHARD_CHARACTERS = 2_000_000  # bounds a worker's memory, and what a removal must rebuild
+MOST_USES = 64  # of one key in one document, so that repetitive texts stay linear
+_SHIFT = np.uint64(32)  # a posting is a key above a window
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -25,12 +27,15 @@ class Shard:
 def build_shard(texts: Iterable[Text]) -> Shard:
     postings, starts = [np.empty(0, np.uint64)], [0]
     for text in texts:
-        bags = window_keys(text)
-        windows = (bags.sentences + starts[-1]).astype(np.uint64)
-        postings.append(bags.keys.astype(np.uint64) << np.uint64(32) | windows)
-        starts.append(starts[-1] + bags.count)
+        keys, _, windows = window_keys(text)
+        own = np.sort(keys.astype(np.uint64) << _SHIFT | (windows + starts[-1]).astype(np.uint64))
+        kept = np.ones(len(own), bool)
+        kept[1:] = own[1:] != own[:-1]
+        kept[MOST_USES:] &= own[MOST_USES:] >> _SHIFT != own[:-MOST_USES] >> _SHIFT
+        postings.append(own[kept])
+        starts.append(starts[-1] + window_count(text))
     ordered = np.sort(np.concatenate(postings))
-    keys, key_starts = np.unique((ordered >> np.uint64(32)).astype(np.uint32), return_index=True)
+    keys, key_starts = np.unique((ordered >> _SHIFT).astype(np.uint32), return_index=True)
     return Shard(
         keys,
         np.append(key_starts, len(ordered)).astype(np.int32),

@@ -4,21 +4,25 @@ Windows ignore sentence ends, which a rewrite moves.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from semscan.language.bags import Bags, bag, pair_keys
+from semscan.language.bags import pair_keys
 from semscan.language.text import Text
 
 WINDOW_WORDS = 64
 LEAST_KEY_WEIGHT = 3.5  # commoner stems are in too many windows to tell any apart
 
 
-def window_keys(text: Text) -> Bags:
-    """The keys of each window, in Bags whose "sentences" are the windows."""
+def window_count(text: Text) -> int:
+    return -(-len(text.words) // WINDOW_WORDS)
+
+
+def window_keys(text: Text) -> tuple[NDArray[np.uint32], NDArray[np.float32], NDArray[np.int64]]:
+    """Every use of a key, with its weight and its window."""
     places = np.flatnonzero(text.words.weights >= LEAST_KEY_WEIGHT)
     terms, weights = text.words.terms[places], text.words.weights[places]
-    return bag(
+    return (
         np.concatenate([terms, pair_keys(terms)]),
         np.concatenate([weights, np.minimum(weights[:-1], weights[1:])]),
         np.concatenate([places, places[1:]]) // WINDOW_WORDS,
-        -(-len(text.words) // WINDOW_WORDS),
     )
