@@ -21,7 +21,7 @@ from semscan.records import no_progress
 from semscan.resources import model_dir
 from tests.cli.conftest import a_class  # noqa: F401
 from tests.cli.running import environment, program, semscan
-from tests.paths import FIXTURES
+from tests.paths import FIXTURES, ROOT
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 LONG = Stage("Testing", 4, seconds=100)
@@ -97,6 +97,15 @@ def test_no_worker_outlives_the_scan(how):
             with suppress(ProcessLookupError):
                 os.killpg(scan.pid, signal.SIGKILL)
     assert (scan.returncode, output) == (130, (b"", b"")) or how == "kill"
+
+
+@posix
+def test_ctrl_c_cannot_reach_a_worker_that_is_still_starting():
+    held = "lambda: signal.SIGINT in signal.pthread_sigmask(signal.SIG_BLOCK, [])"
+    script = f"import signal; from tests.test_cluster import on_workers; held = {held}; "
+    script += "print(on_workers(held, jobs=2), held())"
+    run = program(sys.executable, "-c", script, PYTHONPATH=str(ROOT))
+    assert run.out.strip() == f"{[True] * 4} False"
 
 
 class Cluster:

@@ -1,6 +1,7 @@
 """Reading the files of a scan, and keeping account of those that give no document."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from semscan import ingest
@@ -24,6 +25,11 @@ class Reading:
     errors: set[Unreadable] = field(default_factory=set)
     skipped: set[Skipped] = field(default_factory=set)
     _roster: Roster | None = None  # kept only if an index is among the sources
+    _indexes: ExitStack = field(default_factory=ExitStack)
+
+    def close(self) -> None:
+        """Let go of the indexes, which nobody can change while a scan holds them."""
+        self._indexes.close()
 
     def documents(self, paths: Sequence[str], role: str) -> Iterator[Document]:
         """Each readable document under the paths, once."""
@@ -71,6 +77,7 @@ class Reading:
 
         self._roster = Roster()
         for archive in map(Archive.open, indexes):
+            self._indexes.callback(archive.close)
             items = omitted(archive, self.config)
             self.errors.update(item for item in items if isinstance(item, Unreadable))
             self.skipped.update(item for item in items if isinstance(item, Skipped))

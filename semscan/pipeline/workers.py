@@ -5,9 +5,9 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any, TypeVar
@@ -78,24 +78,26 @@ class Workers:
         streams = _joblib_choice()[0].supports_return_generator
         # No memory maps: shared memory is often tiny in containers.
         parallel = Parallel(jobs, return_as="generator" if streams else "list", max_nbytes=None)
+        pending: Iterable[T] = ()
         try:
-            return self._collect(stage, parallel(delayed(function)(*task) for task in tasks))
+            with _holding_ctrl_c() if streams else nullcontext():
+                pending = parallel(delayed(function)(*task) for task in tasks)
+            return self._collect(stage, pending)
         except BrokenExecutor as error:
             raise SemscanError(
                 f"a worker process died while {stage.name.lower()}, most often for lack of "
                 "memory; run again with a lower --jobs"
             ) from error
-
-    def _collect(self, stage: Stage, pending: Iterable[T]) -> list[T]:
-        results = []
-        try:
-            for result in pending:
-                results.append(result)
-                self.progress(stage.name, len(results), stage.tasks)
         except BaseException as error:
             if isinstance(pending, Generator):
                 pending.throw(error)  # so that joblib stops the workers now, and without a warning
             raise
+
+    def _collect(self, stage: Stage, pending: Iterable[T]) -> list[T]:
+        results = []
+        for result in pending:
+            results.append(result)
+            self.progress(stage.name, len(results), stage.tasks)
         return results
 
 
@@ -128,12 +130,29 @@ def _threads() -> Any:
 
 
 def _processes() -> Any:
-    from joblib import parallel_config
+    from multiprocessing import resource_tracker
 
+    from joblib import parallel_config
+    from joblib.externals.loky.backend import resource_tracker as loky_tracker
+
+    if os.name == "posix":  # starting either lets Ctrl-C through, so not while it is held
+        resource_tracker.ensure_running()
+        loky_tracker.ensure_running()
     # Our matrices are small, so BLAS threads would only compete with the other workers.
     return parallel_config(
         "loky", inner_max_num_threads=1, initializer=_follow, initargs=(os.getpid(),)
     )
+
+
+@contextmanager
+def _holding_ctrl_c() -> Iterator[None]:
+    """Processes started in the block inherit the hold, or Ctrl-C amid their imports would print
+    a traceback from each. Here it arrives when the block ends."""
+    with ExitStack() as stack:
+        if os.name == "posix":
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
 
 def _follow(parent: int) -> None:
