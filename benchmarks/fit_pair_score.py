@@ -23,6 +23,7 @@ from tests.paths import FIXTURES
 FOLDS = 10
 RIDGE = 0.1
 TOP_GRADE = 5
+ONLY_FOR_DECISION = "unmatched", "clause"  # they grow with length, and lower the graded correlation
 
 Table = tuple[np.ndarray, np.ndarray]  # each pair's differences, and its rating
 
@@ -54,8 +55,8 @@ def fit_similarity(graded: Table, mrpc: Table) -> np.ndarray:
     def loss(costs: np.ndarray) -> float:
         return sum(np.corrcoef(rows @ costs, ratings)[0, 1] for rows, ratings in (graded, mrpc))
 
-    size = len(Differences._fields)
-    costs = minimize(loss, np.full(size, 1 / size), bounds=[(0, 1)] * size).x
+    most = np.array([name not in ONLY_FOR_DECISION for name in Differences._fields], float)
+    costs = minimize(loss, most / most.sum(), bounds=[(0, limit) for limit in most]).x
     total, shortfall = graded[0] @ costs, 1 - graded[1] / TOP_GRADE
     return costs * (total @ shortfall) / (total @ total)
 

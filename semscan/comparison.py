@@ -12,6 +12,7 @@ from semscan.ingest.normalise import plain, undo_lookalikes
 from semscan.language.models import Models
 from semscan.language.text import analyse
 from semscan.passages.closeness import closeness
+from semscan.passages.ends import Extent, place_ends
 from semscan.records import Level, Progress, no_progress
 from semscan.report import DIGITS
 from semscan.scoring import dhagat, emm, registry
@@ -76,7 +77,7 @@ def compare(
     models = Models(registry.needs("hybrid"), config, progress)
     source, suspect = tidied(first), tidied(second)
     a, b = models.parse([source, suspect])
-    found, wording = differences(source, suspect, models), _closeness(source, suspect)
+    found, wording = differences(source, suspect, models), _closeness(source, suspect, config)
     says_the_same = found.is_paraphrase or found.similarity >= SAME_POINT
     scores = {"hybrid": found.similarity}
     levels = {
@@ -107,9 +108,17 @@ def _require_sentence(name: str, sentence: str) -> None:
         raise UsageError(f"the {name} sentence has no words; give two sentences, each in quotes")
 
 
-def _closeness(source: str, suspect: str) -> float:
-    theirs, ours = analyse(source), analyse(suspect)
-    return closeness(ours, range(len(ours.words)), theirs, range(len(theirs.words)))
+def _closeness(source: str, suspect: str, config: Config) -> float:
+    """As in a scan, ends that owe the source nothing are left out, if a passage remains."""
+    theirs, ours = _whole(source), _whole(suspect)
+    trimmed = place_ends(ours, theirs)
+    words = trimmed if len(trimmed) >= config.min_passage_words else ours.linked
+    return closeness(ours.text, words, theirs.text, theirs.linked)
+
+
+def _whole(sentence: str) -> Extent:
+    text = analyse(sentence)
+    return Extent(text, range(len(text.words)), range(len(text.words)))
 
 
 def _level_of_wording(wording: float, says_the_same: bool, config: Config) -> Level:

@@ -157,7 +157,8 @@ def read_sentence_pairs(kind: str, path: Path) -> list[SentencePair]:
     """The pairs of a file, or of the file that is usually measured on if `path` is a folder."""
     file = file_in(path, *SENTENCE_FILES[kind])
     text = read_text(file)
-    rows = sheets.rows_under_header(file, text, _SENTENCE_COLUMNS, quoted=False)
+    # Between tabs, these corpora's quotes are text, unless even the headings have them.
+    rows = sheets.rows_under_header(file, text, _SENTENCE_COLUMNS, quoted=text.startswith('"'))
     if rows is None and text.startswith("main-"):
         lines = list(sheets.split(file, text, "\t", quoted=False))
         rows = sheets.pick(lines, _STS_BENCHMARK_PLACES)

@@ -32,7 +32,8 @@ def simplified(cell: str) -> str:
 def rows_under_header(
     path: Path, text: str, columns: Columns, optional: Collection[str] = (), *, quoted: bool = True
 ) -> list[Row] | None:
-    """The rows that are not blank, or None if no row is a header with these columns."""
+    """The rows that are not blank, or None if no row is a header with these columns.
+    Only a table with tabs can do without `quoted`."""
     for separator in SEPARATORS:
         rows = split(path, text, separator, quoted=quoted or separator != "\t")
         try:

@@ -5,6 +5,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz.distance import Indel
 
 from semscan.language.bags import pair_keys
@@ -15,6 +16,9 @@ from semscan.scoring import dhagat, emm
 if TYPE_CHECKING:
     from semscan.language.models import Models
 
+Gaps = NDArray[np.float32]
+
+_SYNONYM_GAP = 0.3  # a word this close to another has a counterpart
 _NUMBER = re.compile(r"\d+")
 _NEGATION = re.compile(r"\b(?:not?|never|nobody|nothing|none|cannot)\b|n['’]t\b", re.IGNORECASE)
 
@@ -24,6 +28,7 @@ class Differences(NamedTuple):
 
     meaning: float = 0.0  # 1 - the encoder's cosine
     unmatched: float = 0.0  # the log of the information that has no counterpart
+    clause: float = 0.0  # the log of the length of such words that open or close a sentence
     order: float = 0.0  # the share of the stems outside their longest common subsequence
     phrases: float = 0.0  # the share of the pairs of neighbouring stems that only one has
     length: float = 0.0  # 1 - the shorter over the longer
@@ -59,19 +64,20 @@ SIMILARITY_COSTS = Differences(
     ws_sim=0.046,
 )
 PARAPHRASE_COSTS = Differences(
-    meaning=3.302,
-    unmatched=1.005,
-    order=5.41,
-    phrases=-4.546,
-    length=3.65,
-    number_added=0.232,
-    number_changed=0.379,
-    negation=1.161,
-    ws_sim=-0.991,
-    g_sim=1.383,
-    emm=2.995,
+    meaning=3.093,
+    unmatched=0.497,
+    clause=1.057,
+    order=4.195,
+    phrases=-3.438,
+    length=2.667,
+    number_added=0.206,
+    number_changed=0.343,
+    negation=1.13,
+    ws_sim=-1.141,
+    g_sim=1.118,
+    emm=2.749,
 )
-EQUAL_SENTENCE_ODDS = 6.711
+EQUAL_SENTENCE_ODDS = 5.646
 
 
 def differences(first: str, second: str, models: "Models") -> Differences:
@@ -82,11 +88,13 @@ def differences(first: str, second: str, models: "Models") -> Differences:
         return Differences()
     ours, theirs = models.embed([first, second])
     left, right = models.parse([first, second])
+    gaps, other_gaps = _gaps(a, b, models)
     phrases, other_phrases = set(pair_keys(a.terms)), set(pair_keys(b.terms))
     numbers, other_numbers = set(_NUMBER.findall(first)), set(_NUMBER.findall(second))
     return Differences(
         meaning=max(1 - float(ours @ theirs), 0.0),
-        unmatched=math.log1p(_unmatched_information(a, b, models)),
+        unmatched=math.log1p(a.weights @ gaps + b.weights @ other_gaps),
+        clause=math.log1p(max(map(_loose_end, (gaps, other_gaps)))),
         order=Indel.normalized_distance(a.terms.tolist(), b.terms.tolist()),
         phrases=len(phrases ^ other_phrases) / max(len(phrases) + len(other_phrases), 1),
         length=1 - min(len(a), len(b)) / max(len(a), len(b)),
@@ -99,9 +107,14 @@ def differences(first: str, second: str, models: "Models") -> Differences:
     )
 
 
-def _unmatched_information(a: Words, b: Words, models: "Models") -> float:
-    """A word counts for as much as it is rare, and unlike every word of the other sentence."""
+def _gaps(a: Words, b: Words, models: "Models") -> tuple[Gaps, Gaps]:
+    """For each word of each sentence, how unlike it is to every word of the other, from 0 to 1."""
     table = models.word_vectors
     ours, theirs = (table.vectors[table.rows(words.terms)] for words in (a, b))
     gaps = 1 - (ours @ theirs.T).clip(0, 1)
-    return float(a.weights @ gaps.min(axis=1) + b.weights @ gaps.min(axis=0))
+    return gaps.min(axis=1), gaps.min(axis=0)
+
+
+def _loose_end(gaps: Gaps) -> float:
+    excess = gaps - _SYNONYM_GAP
+    return float(max(excess.cumsum().max(), excess[::-1].cumsum().max(), 0))

@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from semscan.config import Config, Thresholds
+from semscan.scoring import calibrated
 from semscan.scoring.scorer import Scorer
 
 if TYPE_CHECKING:
@@ -14,11 +15,6 @@ if TYPE_CHECKING:
 MEASURES = ("wup", "path", "lch", "res", "lin", "jcn", "lesk")
 
 DHAGAT_THRESHOLDS = dict.fromkeys(MEASURES, Thresholds(0.9, 0.6, 0.35))  # the paper's own
-# Not calibrated: 0.59 is the paper's paraphrase threshold, and the other two are guesses.
-PROVISIONAL_THRESHOLDS = {
-    method: dict.fromkeys(MEASURES, Thresholds(0.9, 0.75, 0.59))
-    for method in ("emm", "emm-before", "mihalcea")
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +30,7 @@ class Method:
 
 PUBLISHED = {
     "dhagat": Method("dhagat:Dhagat", DHAGAT_THRESHOLDS, uses_measure=False),
-    "emm": Method("emm:Emm", PROVISIONAL_THRESHOLDS["emm"]),
-    "emm-before": Method("emm_before:EmmBefore", PROVISIONAL_THRESHOLDS["emm-before"]),
-    "mihalcea": Method("mihalcea:Mihalcea", PROVISIONAL_THRESHOLDS["mihalcea"]),
+    "emm": Method("emm:Emm", calibrated.THRESHOLDS["emm"]),
+    "emm-before": Method("emm_before:EmmBefore", calibrated.THRESHOLDS["emm-before"]),
+    "mihalcea": Method("mihalcea:Mihalcea", calibrated.THRESHOLDS["mihalcea"]),
 }
