@@ -34,13 +34,11 @@ WORTH_ENCODING = 0.2
 HONEST_WEIGHTS = {"passage": 3.0, "paper": 2.0}
 PAN_WEIGHT = 0.3
 
-WORDING = (
-    Signal.SIZE,
-    Signal.LENGTH,
-    Signal.KEPT,
-    Signal.TERMS_RIVAL,
-)
-MEANING = Signal.SIZE, Signal.MEANING, Signal.MEANING_AROUND, Signal.MEANING_RIVAL, Signal.PARAGRAPH
+WORDING = Signal.SIZE, Signal.LENGTH, Signal.KEPT
+EDITING = *WORDING, Signal.TERMS, Signal.PHRASES, Signal.TERMS_RIVAL
+MEANING = Signal.MEANING, Signal.MEANING_AROUND, Signal.MEANING_RIVAL
+CONDENSING = *WORDING, Signal.BORROWED, *MEANING
+PARAPHRASING = Signal.SIZE, *MEANING, Signal.PARAGRAPH
 AGAINST = {  # these can only count against a link, and the others only for it
     Signal.SIZE,
     Signal.LENGTH,
@@ -50,11 +48,13 @@ AGAINST = {  # these can only count against a link, and the others only for it
 }
 EDITS = dict.fromkeys(["no-obfuscation", "random-obfuscation", "translation-obfuscation"], 0.3)
 REWRITES = {"passage": 1.0, "paper": 1.0, "translation-obfuscation": 0.06}
+SUMMARIES = {"summary-obfuscation": 0.5, "paper": 0.2}
 READINGS = {  # the signals of each, and the weight of each kind of reuse that it learns from
-    "EDITED": ((*WORDING, Signal.TERMS, Signal.PHRASES), EDITS),
-    "CONDENSED": ((*WORDING, Signal.BORROWED), {"summary-obfuscation": 0.5}),
-    "PARAPHRASED": (MEANING, REWRITES),
-    "PARAPHRASED_ENCODED": ((*MEANING, Signal.COSINE), REWRITES),
+    "EDITED": (EDITING, EDITS),
+    "CONDENSED": (CONDENSING, SUMMARIES),
+    "CONDENSED_ENCODED": ((*CONDENSING, Signal.COSINE), SUMMARIES),
+    "PARAPHRASED": (PARAPHRASING, REWRITES),
+    "PARAPHRASED_ENCODED": ((*PARAPHRASING, Signal.COSINE), REWRITES),
 }
 
 
@@ -123,7 +123,7 @@ def encoded(
         return found
     ours = models.embed([suspect.sentence(row) for row in found.rows[links]])
     theirs = models.embed([source.sentence(column) for column in found.columns[links]])
-    return found.with_cosines(links, (ours * theirs).sum(axis=1))
+    return found.with_cosines(links.tolist(), (ours * theirs).sum(axis=1))
 
 
 def lessons(samples: Sequence[tuple[str, Sample]], kinds: Mapping[str, float]) -> Iterator[Sample]:

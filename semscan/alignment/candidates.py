@@ -58,7 +58,7 @@ class Candidates:
     def sizes(self) -> Scores:
         return self.signals[:, Signal.SIZE]
 
-    def with_cosines(self, links: Indices, cosines: Scores) -> "Candidates":
+    def with_cosines(self, links: list[int], cosines: Scores) -> "Candidates":
         signals = self.signals.copy()
         signals[links, Signal.COSINE] = self.sizes[links] * cosines
         return Candidates(self.rows, self.columns, signals)

@@ -19,17 +19,19 @@ from semscan.language.models import Models
 from semscan.language.text import Text
 from semscan.scoring.method import Alignment, Link, Run, Source
 
-# The log-odds that a chain needs.
-LEAST_EDITED = 1.0
-LEAST_CONDENSED = 1.0
-LEAST_PARAPHRASED = 1.0
+# The log-odds that a chain needs. Honest answers to one question often take the same course, so
+# order alone must prove the most.
+LEAST_EDITED = -1.5
+LEAST_CONDENSED = 0.0
+LEAST_PARAPHRASED = 3.0
 # A suspect with fewer sentences has fewer chances of a lucky match of words.
 USUAL_SENTENCES = 60
 MOST_SHORT_ALLOWANCE = 2.0
-# A source that surely gave much of a suspect is likelier to have given more.
-MUCH = 0.15
-MUCH_ALLOWANCE = 4.0
-DOUBT = 1.0  # about how far the encoder moves one link's evidence
+# A source that gave this share of a suspect, and this many sentences, likely gave more.
+MUCH = 0.1
+MANY = 4
+LEAST_BESIDE_MUCH = -2.5
+DOUBT = 0.8  # about how far the encoder moves one link's evidence
 CLEARLY_CLOSER = 0.25  # in shared terms, for a link to leave its chain's path
 
 
@@ -56,51 +58,51 @@ class _Pair:
         self._cosines: dict[int, float] = {}
 
     def runs(self, position: int) -> Iterator[Run]:
-        chains = self._chains(0.0)
-        rows = self._rows(chains)
-        reused = sum(self._suspect.sentence_weights[row] for row in rows)
-        if reused >= MUCH * self._suspect.sentence_weights.sum():
-            chains = self._chains(MUCH_ALLOWANCE)
+        chains = self._chains(math.inf)
+        rows, weights = list(self._rows(chains)), self._suspect.sentence_weights
+        if len(rows) >= MANY and weights[rows].sum() >= MUCH * weights.sum():
+            chains = self._chains(LEAST_BESIDE_MUCH)
         for chain in chains:
             yield Run(position, [self._link(link) for link in chain.links], chain.score)
 
-    def _chains(self, allowance: float) -> list[Chain]:
+    def _chains(self, enough: float) -> list[Chain]:
+        """The chains of each kind that reach its least score, or else `enough`."""
         shortness = math.log(USUAL_SENTENCES / self._suspect.sentence_count)
-        least = LEAST_EDITED - max(allowance, min(shortness, MOST_SHORT_ALLOWANCE))
-        chains = self._best(fitted.EDITED, least)
-        if self._suspect.is_english:
-            chains += self._best(fitted.CONDENSED, LEAST_CONDENSED)
+        allowance = min(shortness, MOST_SHORT_ALLOWANCE)
+        least = min(LEAST_EDITED - allowance, enough)
+        chains = best_chains(self._found, fitted.EDITED.evidence(self._found), fitted.EDITED, least)
         if self._models:
-            chains += self._paraphrased(self._models, LEAST_PARAPHRASED - allowance, chains)
+            for quick, full, least in (
+                (fitted.CONDENSED, fitted.CONDENSED_ENCODED, LEAST_CONDENSED - allowance),
+                (fitted.PARAPHRASED, fitted.PARAPHRASED_ENCODED, min(LEAST_PARAPHRASED, enough)),
+            ):
+                chains += self._reworded(self._models, quick, full, least, self._rows(chains))
         return chains
 
-    def _best(self, weights: Weights, least: float, evidence: Scores | None = None) -> list[Chain]:
-        evidence = weights.evidence(self._found) if evidence is None else evidence
-        return best_chains(self._found, evidence, weights, least)
-
-    def _paraphrased(self, models: Models, least: float, settled: list[Chain]) -> list[Chain]:
-        """Encode only the links that a hopeful reading accepts and a doubting one does not."""
-        found, quick, full = self._found, fitted.PARAPHRASED, fitted.PARAPHRASED_ENCODED
+    def _reworded(
+        self, models: Models, quick: Weights, full: Weights, least: float, taken: set[int]
+    ) -> list[Chain]:
+        """Encode only new links that a hopeful reading accepts and a doubting one does not."""
+        found = self._found
+        if len(taken) == self._suspect.sentence_count:
+            return []
         evidence, doubt = quick.evidence(found), DOUBT * found.sizes
-        taken = self._rows(settled)
-        hoped = _links(self._best(quick, least, evidence + doubt))
+        hoped = _links(best_chains(found, evidence + doubt, quick, least))
         if not (fresh := {link for link in hoped if found.rows[link] not in taken}):
             return []
-        sure = _links(self._best(quick, least, evidence - doubt))
-        asked = np.array(sorted(fresh - sure), np.int64)
-        evidence[asked] = full.evidence(found.with_cosines(asked, self._encode(models, asked)))[
-            asked
-        ]
-        evidence[~np.isin(np.arange(len(evidence)), list(hoped | sure))] = -np.inf
-        return self._best(full, least, evidence)
+        sure = _links(best_chains(found, evidence - doubt, quick, least))
+        settled = np.full(len(evidence), -np.inf)
+        settled[list(hoped | sure)] = evidence[list(hoped | sure)]
+        if asked := sorted(fresh - sure):
+            encoded = found.with_cosines(asked, self._encode(models, asked))
+            settled[asked] = full.evidence(encoded)[asked]
+        return best_chains(found, settled, full, least)
 
-    def _encode(self, models: Models, links: np.ndarray) -> Scores:
-        if not len(links):
-            return np.empty(0)
+    def _encode(self, models: Models, links: list[int]) -> Scores:
         ours = models.embed([self._suspect.sentence(row) for row in self._found.rows[links]])
         theirs = models.embed([self._source.sentence(at) for at in self._found.columns[links]])
         cosines = (ours * theirs).sum(axis=1, dtype=np.float64)
-        self._cosines.update(zip(links.tolist(), cosines.tolist(), strict=True))
+        self._cosines.update(zip(links, cosines.tolist(), strict=True))
         return np.asarray(cosines)
 
     def _rows(self, chains: list[Chain]) -> set[int]:
