@@ -11,7 +11,7 @@ from semscan.errors import UsageError
 from semscan.ingest.normalise import plain, undo_lookalikes
 from semscan.language.models import Models
 from semscan.language.text import analyse
-from semscan.passages.closeness import closeness
+from semscan.passages.closeness import Wording
 from semscan.passages.ends import Extent, place_ends
 from semscan.records import Level, Progress, no_progress
 from semscan.report import DIGITS
@@ -113,7 +113,7 @@ def _closeness(source: str, suspect: str, config: Config) -> float:
     theirs, ours = _whole(source), _whole(suspect)
     trimmed = place_ends(ours, theirs)
     words = trimmed if len(trimmed) >= config.min_passage_words else ours.linked
-    return closeness(ours.text, words, theirs.text, theirs.linked)
+    return Wording(ours.text, words, theirs.text, theirs.linked).closeness(words, theirs.linked)
 
 
 def _whole(sentence: str) -> Extent:

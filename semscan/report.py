@@ -30,6 +30,7 @@ class Match:
     level: Level
     scores: Mapping[str, float]
     swaps: tuple[Swap, ...] = ()
+    words: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """The pipeline: read, prepare, retrieve, match, judge, explain."""
 
 from collections.abc import Sequence
+from contextlib import closing
 
 from semscan import resources
 from semscan.config import Config
@@ -33,20 +34,27 @@ def scan(
     if not suspects or not (sources or config.among):
         raise UsageError("there is nothing to compare; name both sources and suspects")
     workers = Workers(config, progress)
-    reading = Reading(config, workers)
+    with closing(Reading(config, workers)) as reading:
+        report = _judge(sources, suspects, reading)
+    return explained(report, config, workers) if explain and config.method != "lexical" else report
+
+
+def _judge(sources: Sequence[str], suspects: Sequence[str], reading: Reading) -> Report:
+    config, workers = reading.config, reading.workers
     library = reading.library(sources)
     template = Template.of(list(reading.documents(config.templates, "templates")))
     documents = sorted(reading.documents(suspects, "suspects"), key=lambda d: d.path)
     if not len(library) and not config.among:
         reading.errors |= {Unreadable(document.path, NO_SOURCE) for document in documents}
         documents = []
-    resources.ensure(registry.needs(config.method), config.models, progress)
+    if not config.cluster:
+        resources.ensure(registry.needs(config.method), config.models, workers.progress)
 
     ready, empty = prepare_all(documents, template, config, workers)
     candidates = choose(ready, library, config, workers)
     matched = match_all([suspect.document for suspect in ready], candidates, config, workers)
     pairs = collusion.pairs({m.result.path: m.overlaps for m in matched})
-    report = Report(
+    return Report(
         config.method,
         tuple(m.result for m in matched),
         {source.path: source for m in matched for source in m.sources},
@@ -55,4 +63,3 @@ def scan(
         pairs,
         collusion.clusters(pairs),
     )
-    return explained(report, config, workers) if explain and config.method != "lexical" else report

@@ -21,7 +21,7 @@ MAX_BYTES = 1_000_000
 FAILING_LEVELS = tuple(level.value for level in Level if level is not Level.CLEAN)
 
 _SHARES = {"ws_gate", "noun_weight", "min_coverage", "max_coverage"}
-_COUNTS = {"long_passage_words", "min_passage_words", "jobs", "cache_megabytes"}
+_COUNTS = {"min_reused_words", "long_passage_words", "min_passage_words", "jobs", "cache_megabytes"}
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
 
 

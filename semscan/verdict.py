@@ -2,10 +2,40 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from semscan.config import Config, Thresholds
+from semscan.passages.closeness import overall_closeness
 from semscan.records import Document, Level
 from semscan.report import DIGITS, Passage, Result, SourceShare
+
+# One stock definition may be a third of a short answer, so a few words count only if they are
+# most of the document.
+MOST_OF_IT = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Reuse:
+    """All that the verdict asks of a document's passages."""
+
+    coverage: float
+    closeness: float
+    longest: int  # words of one passage
+    words: int  # of all of them
+
+    @staticmethod
+    def of(passages: Sequence[Passage], countable: int) -> "Reuse":
+        sizes = [passage.words for passage in passages]
+        closeness = overall_closeness(match for passage in passages for match in passage.matches)
+        coverage = round(sum(sizes) / countable, DIGITS)
+        return Reuse(coverage, closeness, max(sizes, default=0), sum(sizes))
+
+    def level(self, config: Config, thresholds: Thresholds) -> Level:
+        is_much = self.words >= config.min_reused_words or self.coverage >= MOST_OF_IT
+        is_long = self.longest >= config.long_passage_words
+        if is_long or (is_much and self.coverage >= config.min_coverage):
+            return thresholds.level(self.closeness)
+        return Level.CLEAN
 
 
 def judge(
@@ -15,24 +45,13 @@ def judge(
     config: Config,
     thresholds: Thresholds,
 ) -> Result:
-    reused: Counter[str] = Counter()
+    by_source: Counter[str] = Counter()
     for passage in passages:
-        reused[passage.source] += passage.words
-    closeness = sum(p.closeness * p.words for p in passages) / max(reused.total(), 1)
-    coverage, closeness = round(reused.total() / words, DIGITS), round(closeness, DIGITS)
-    longest = max((passage.words for passage in passages), default=0)
-    shares = [
+        by_source[passage.source] += passage.words
+    shares = tuple(
         SourceShare(path, round(count / words, DIGITS))
-        for path, count in sorted(reused.items(), key=lambda item: (-item[1], item[0]))
-    ]
-    verdict = level(coverage, closeness, longest, config, thresholds)
-    return Result(document, verdict, coverage, closeness, words, tuple(shares), tuple(passages))
-
-
-def level(
-    coverage: float, closeness: float, longest: int, config: Config, thresholds: Thresholds
-) -> Level:
-    """The verdict on a document whose longest passage has `longest` words."""
-    if longest and (coverage >= config.min_coverage or longest >= config.long_passage_words):
-        return thresholds.level(closeness)
-    return Level.CLEAN
+        for path, count in sorted(by_source.items(), key=lambda item: (-item[1], item[0]))
+    )
+    reuse = Reuse.of(passages, words)
+    level = reuse.level(config, thresholds)
+    return Result(document, level, reuse.coverage, reuse.closeness, words, shares, tuple(passages))

@@ -117,7 +117,7 @@ def test_a_flag_outranks_the_file_and_overrides_inherit_it():
         ("exclude: {quotation: no}", "unknown key exclude.quotation; did you mean quotations?"),
         ("fail-on: near-copy", "did you mean gate.fail_on?"),
         ("gate: {method: emm}", "did you mean method at the top level?"),
-        ("models: {zzz: a}", "the keys here are spacy, encoder, wordnet"),
+        ("models: {zzz: a}", "the keys here are spacy, encoder, word_vectors, wordnet"),
         ("method: hybird", "not 'hybird'; did you mean hybrid?"),
         ("measure: cosine", "measure must be one of "),
         ("ws_gate: high", "ws_gate must be a number, not 'high'"),

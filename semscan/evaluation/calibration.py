@@ -8,11 +8,12 @@ from msgspec.structs import astuple, replace
 
 from semscan.config import Config, Thresholds
 from semscan.evaluation.labels import Label
-from semscan.evaluation.replay import LEAST_SENTENCE_SCORE, Evidence, Summary
+from semscan.evaluation.replay import LEAST_SENTENCE_SCORE, Evidence
 from semscan.evaluation.scanning import with_thresholds
 from semscan.records import Level
 from semscan.scoring import registry
 from semscan.scoring.published import PUBLISHED
+from semscan.verdict import Reuse
 
 GRID = tuple(step / 100 for step in range(1, 101))
 FOLDS = 5
@@ -108,7 +109,7 @@ def _fit_reuse(examples: Sequence[Example], config: Config, cap: float) -> Confi
     if config.method in PUBLISHED:
         return best(_between(LEAST_SENTENCE_SCORE, 1), lambda v: _with_least_score(config, v))
     # One long passage is reuse whatever the coverage, so the cap may ask for a longer one.
-    lengths = sorted((one.longest for one in honest if isinstance(one, Summary)), reverse=True)
+    lengths = sorted((one.longest for one in honest if isinstance(one, Reuse)), reverse=True)
     words = max(config.long_passage_words, lengths[allowed] + 1 if allowed < len(lengths) else 0)
     return best(GRID, lambda v: replace(config, min_coverage=v, long_passage_words=words))
 

@@ -13,7 +13,7 @@ from semscan.evaluation import calibration, metrics
 from semscan.evaluation.calibration import Example
 from semscan.evaluation.corpora import read_clough
 from semscan.evaluation.labels import Label, Labelled
-from semscan.evaluation.replay import Evidence, Summary, sentence_evidence
+from semscan.evaluation.replay import Evidence, sentence_evidence
 from semscan.evaluation.results import Evaluation, Item, Measurement
 from semscan.evaluation.scanning import QUOTATIONS_NOTE, counting_quotations, scan_labelled
 from semscan.records import Level, Progress, no_progress
@@ -21,6 +21,7 @@ from semscan.report import Result
 from semscan.reports.wording import count
 from semscan.scoring import registry
 from semscan.scoring.published import PUBLISHED
+from semscan.verdict import Reuse
 
 ENOUGH_PER_LEVEL = 10  # with fewer, one document moves a level's recall by over ten points
 
@@ -98,7 +99,7 @@ def _examples(
     evidence: Sequence[Evidence] = (
         sentence_evidence(corpus, config, progress)
         if config.method in PUBLISHED
-        else [Summary.of(result) for result in results]
+        else [Reuse.of(result.passages, result.words) for result in results]
     )
     return list(map(Example, corpus.labels, evidence))
 

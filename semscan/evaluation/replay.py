@@ -6,7 +6,6 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from semscan import verdict
 from semscan.config import Config, Thresholds
 from semscan.evaluation.labels import Labelled
 from semscan.evaluation.scanning import scan_labelled, with_thresholds
@@ -16,7 +15,10 @@ from semscan.passages import Origin, build_passages
 from semscan.records import Document, Level, Progress, Span
 from semscan.report import Report, Result
 from semscan.scoring import registry
+from semscan.scoring.all_pairs import vote
+from semscan.scoring.dhagat import is_scored
 from semscan.scoring.method import Link
+from semscan.verdict import Reuse
 
 LEAST_SENTENCE_SCORE = 0.2  # unrelated sentences reach it under every published method
 
@@ -26,30 +28,13 @@ class Evidence(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
-    """All that the verdict asks of a document's passages."""
-
-    coverage: float
-    closeness: float
-    longest: int
-
-    @classmethod
-    def of(cls, result: Result) -> "Summary":
-        longest = max((passage.words for passage in result.passages), default=0)
-        return cls(result.coverage, result.closeness, longest)
-
-    def level(self, config: Config, thresholds: Thresholds) -> Level:
-        return verdict.level(self.coverage, self.closeness, self.longest, config, thresholds)
-
-
-@dataclass(frozen=True, slots=True)
 class LinkedSentences:
     """Each sentence's best partner. `heavy_revision` decides which of them make passages."""
 
     document: Document
     origins: Sequence[Origin]
     links: Sequence[tuple[int, Link]]
-    _summaries: dict[float, Summary] = field(default_factory=dict)
+    _summaries: dict[float, Reuse] = field(default_factory=dict)
 
     def level(self, config: Config, thresholds: Thresholds) -> Level:
         least = thresholds.heavy_revision
@@ -57,8 +42,7 @@ class LinkedSentences:
             text = analyse_suspect(self.document)
             kept = [(at, link) for at, link in self.links if (link.closeness or 0) >= least]
             found = build_passages(text, self.origins, kept, thresholds, config.min_passage_words)
-            result = verdict.judge(self.document, len(text.words), found, config, thresholds)
-            self._summaries[least] = Summary.of(result)
+            self._summaries[least] = Reuse.of(found, len(text.words))
         return self._summaries[least].level(config, thresholds)
 
 
@@ -70,9 +54,7 @@ class SentenceVotes:
     sentences: int
 
     def level(self, config: Config, thresholds: Thresholds) -> Level:
-        votes: list[Level] = [v for v in map(thresholds.level, self.scores) if v is not Level.CLEAN]
-        is_reused = votes and 2 * len(votes) >= self.sentences
-        return max(Level, key=votes.count) if is_reused else Level.CLEAN
+        return vote(self.scores, self.sentences, thresholds)
 
 
 def sentence_evidence(corpus: Labelled, config: Config, progress: Progress) -> list[Evidence]:
@@ -102,8 +84,6 @@ def _sentence(text: Text, span: Span) -> int:
 
 
 def _votes(result: Result, models: Models) -> SentenceVotes:
-    from semscan.scoring.dhagat import is_scored
-
     text = analyse_suspect(result.document)
     parses = models.parse([text.sentence(i) for i in range(text.sentence_count)])
     scores = [m.scores["closeness"] for passage in result.passages for m in passage.matches]

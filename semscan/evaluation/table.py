@@ -8,8 +8,8 @@ from rich.console import RenderableType
 from semscan.evaluation.results import Confusion, Evaluation, Figure, Item, Measurement, measure_of
 from semscan.reports import PLAIN, Look
 from semscan.reports.grid import grid
-from semscan.reports.table import _common_folder
 from semscan.reports.terminal import draw, plain
+from semscan.reports.wording import common_folder
 
 LISTED_ITEMS = 20
 NAME_WIDTH = 18
@@ -67,7 +67,7 @@ def _confusion(name: str, table: Confusion) -> Block:
 def _misjudged(items: Sequence[Item]) -> list[Block]:
     if not items:
         return []
-    if folder := _common_folder([str(item.get("path", "")) for item in items]):
+    if folder := common_folder([str(item.get("path", "")) for item in items]):
         items = [{**item, "path": str(item["path"]).removeprefix(folder)} for item in items]
     tables = [
         grid(headings, [[_cell(value) for value in item.values()] for item in alike], numeric=False)

@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 
 from semscan.config import Exclude
-from semscan.ingest.draft import _on as is_excluded
+from semscan.ingest.draft import is_excluded
 from semscan.language.frequency import common_words
 from semscan.language.text import analyse_source
 from semscan.records import Document, Exclusion, Reason, Span

@@ -136,7 +136,9 @@ class Draft:
             text="".join(parts),
             lines=Numbering() if self.paged else numbering,
             pages=numbering if self.paged else Numbering(),
-            exclusions=tuple(Exclusion(Span(a, b), r) for a, b, r in runs if r and _on(r, exclude)),
+            exclusions=tuple(
+                Exclusion(Span(a, b), r) for a, b, r in runs if r and is_excluded(r, exclude)
+            ),
             notices=(*self.notices, *self._hidden_notice()),
         )
         return with_exclusions(document, ignored_between(marks) if exclude.ignore_comments else ())
@@ -147,7 +149,7 @@ class Draft:
         return [Notice("hidden-text", message)] if words else []
 
 
-def _on(reason: Reason, exclude: Exclude) -> bool:
+def is_excluded(reason: Reason, exclude: Exclude) -> bool:
     return {
         Reason.QUOTATION: exclude.quotations,
         Reason.HEADER_OR_FOOTER: exclude.headers_and_footers,

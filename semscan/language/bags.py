@@ -51,3 +51,15 @@ def bag(
 def pair_keys(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """One key for each two neighbours."""
     return keys[:-1] * _MIXER + keys[1:]
+
+
+def triple_keys(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    return pair_keys(keys[:-1]) * _MIXER + keys[2:]
+
+
+def in_shared_triples(keys: NDArray[np.uint32], triples: NDArray[np.uint32]) -> NDArray[np.bool_]:
+    """Which keys are in three neighbours that make one of `triples`."""
+    shared = np.zeros(len(keys), bool)
+    starts = np.flatnonzero(np.isin(triple_keys(keys), triples, kind="sort"))
+    shared[starts[:, None] + np.arange(3)] = True
+    return shared

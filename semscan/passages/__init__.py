@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from semscan.config import Thresholds
 from semscan.language.text import Text
-from semscan.passages.closeness import closeness
+from semscan.passages.closeness import Wording, overall_closeness
 from semscan.passages.ends import Extent, place_ends
 from semscan.passages.grouping import Group, group
 from semscan.records import Level
@@ -36,16 +36,12 @@ def build_passages(
     for found, limit in zip(groups, limits, strict=False):
         origin = origins[found.source]
         words, source_words = _extents(suspect, origin.text, found, range(taken, limit))
-        pieces = list(_pieces(suspect, origin.text, found, words, source_words))
-        matches = [_match(suspect, origin.text, *piece, thresholds) for piece in pieces]
-        sizes = [len(ours) for _, ours, _ in pieces]
-        if sum(sizes) < max(least_words, 1):
-            continue
-        total = sum(m.scores["closeness"] * size for m, size in zip(matches, sizes, strict=True))
-        mean = round(total / sum(sizes), DIGITS)
-        if (level := thresholds.level(mean)) is not Level.CLEAN:
+        matches = tuple(_matches(suspect, origin.text, found, words, source_words, thresholds))
+        reused, closeness = sum(match.words for match in matches), overall_closeness(matches)
+        level = thresholds.level(closeness)
+        if reused >= max(least_words, 1) and level is not Level.CLEAN:
             spans = suspect.span(words), origin.path, origin.text.span(source_words)
-            passages.append(Passage(level, *spans, sum(sizes), mean, tuple(matches), origin.peer))
+            passages.append(Passage(level, *spans, reused, closeness, matches, origin.peer))
             taken = words.stop
     return passages
 
@@ -58,31 +54,27 @@ def _extents(suspect: Text, source: Text, found: Group, room: range) -> tuple[ra
     return place_ends(ours, theirs), place_ends(theirs, ours)
 
 
-def _pieces(
-    suspect: Text, source: Text, found: Group, words: range, source_words: range
-) -> Iterator[tuple[Link, range, range]]:
-    """The words of each link in both texts. The outermost links take what the passage gained."""
+def _matches(
+    suspect: Text,
+    source: Text,
+    found: Group,
+    words: range,
+    source_words: range,
+    thresholds: Thresholds,
+) -> Iterator[Match]:
+    """The outermost links take the words that the passage gained at its ends."""
+    wording = Wording(suspect, words, source, source_words)
     for link in found.links:
-        ours = _within(suspect, link.row, found.rows, words)
-        theirs = _within(source, link.column, found.columns, source_words)
-        if ours:
-            yield link, ours, theirs or source_words
+        if ours := _within(suspect, link.row, found.rows, words):
+            theirs = _within(source, link.column, found.columns, source_words) or source_words
+            score = wording.closeness(ours, theirs) if link.closeness is None else link.closeness
+            level = min(thresholds.level(score), Level.HEAVY_REVISION, key=lambda level: level.rank)
+            scores = {"closeness": score, **link.scores}
+            rounded = {name: round(float(value), DIGITS) for name, value in scores.items()}
+            yield Match(suspect.span(ours), source.span(theirs), level, rounded, words=len(ours))
 
 
 def _within(text: Text, sentence: int, sentences: range, words: range) -> range:
     start = words.start if sentence == sentences.start else text.bounds[sentence]
     stop = words.stop if sentence == sentences[-1] else text.bounds[sentence + 1]
     return range(max(start, words.start), min(stop, words.stop))
-
-
-def _match(
-    suspect: Text, source: Text, link: Link, ours: range, theirs: range, thresholds: Thresholds
-) -> Match:
-    score = link.closeness
-    if score is None:
-        around = range(max(theirs.start - len(ours), 0), theirs.stop + len(ours))
-        score = closeness(suspect, ours, source, around)
-    scores = {"closeness": score, **link.scores}
-    level = min(thresholds.level(score), Level.HEAVY_REVISION, key=lambda level: level.rank)
-    rounded = {name: round(float(value), DIGITS) for name, value in scores.items()}
-    return Match(suspect.span(ours), source.span(theirs), level, rounded)

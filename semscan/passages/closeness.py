@@ -1,15 +1,55 @@
-"""How close a sentence's wording is to its source's."""
+"""How close reused text is to its source's wording, from 0 to 1."""
 
+from collections.abc import Iterable
+from itertools import pairwise
+
+import numpy as np
 from rapidfuzz.distance import LCSseq
 
+from semscan.language.bags import in_shared_triples, triple_keys
 from semscan.language.text import Text
+from semscan.report import DIGITS, Match
 
-FULL_RUN = 5
+MARGIN = 40  # words round the source passage from which a phrase may have come
+MOST_SWAPPED = 2  # words that may stand in for one or two others without breaking a phrase
+SWAP_CREDIT = 0.5
+CLOSER_PART = 2 / 3  # so that a few reworded sentences do not disguise pasted ones
 
 
-def closeness(suspect: Text, words: range, source: Text, source_words: range) -> float:
-    ours = suspect.words.forms[words.start : words.stop].tolist()
-    theirs = source.words.forms[source_words.start : source_words.stop].tolist()
-    runs = [block.size for block in LCSseq.editops(ours, theirs).as_matching_blocks()]
-    full = min(FULL_RUN, len(ours))
-    return sum(run * min(run / full, 1) for run in runs) / len(ours)
+class Wording:
+    """The words of one passage in both texts."""
+
+    def __init__(self, suspect: Text, words: range, source: Text, source_words: range) -> None:
+        self._ours, self._theirs, self._first = suspect.words.forms, source.words.forms, words.start
+        near = self._theirs[max(source_words.start - MARGIN, 0) : source_words.stop + MARGIN]
+        self._in_phrase = in_shared_triples(self._ours[words.start : words.stop], triple_keys(near))
+
+    def closeness(self, words: range, source_words: range) -> float:
+        """Of one sentence. A word counts in full if it is in a phrase of three that the source
+        has, wherever it has moved, or stands beside a swap. A word swapped in place counts half."""
+        ours = self._ours[words.start : words.stop].tolist()
+        start, stop = max(source_words.start - len(ours), 0), source_words.stop + len(ours)
+        credits = self._in_phrase[words.start - self._first : words.stop - self._first] * 1.0
+        if credits.all():
+            return 1.0
+        *blocks, _ = LCSseq.editops(ours, self._theirs[start:stop].tolist()).as_matching_blocks()
+        if blocks and blocks[0].size == len(ours):  # too short for a phrase
+            return 1.0
+        for before, after in pairwise(blocks):
+            gap, their_gap = after.a - before.a - before.size, after.b - before.b - before.size
+            if 0 < gap <= MOST_SWAPPED and 0 < their_gap <= MOST_SWAPPED:
+                swapped = np.maximum(credits[after.a - gap : after.a], SWAP_CREDIT)
+                credits[before.a : after.a + after.size] = 1
+                credits[after.a - gap : after.a] = swapped
+        return float(credits.mean())
+
+
+def overall_closeness(matches: Iterable[Match]) -> float:
+    """The mean over the closer part of the matched words."""
+    scored = sorted(((match.scores["closeness"], match.words) for match in matches), reverse=True)
+    counted = left = CLOSER_PART * sum(words for _, words in scored)
+    total = 0.0
+    for score, words in scored:
+        total += score * min(words, left)
+        left -= min(words, left)
+    return round(total / counted, DIGITS) if counted else 0.0

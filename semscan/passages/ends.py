@@ -12,9 +12,11 @@ from semscan.language.text import Text
 CONTEXT_WORDS = 100  # of the other text's passage, at the same end
 RARE_WORD = 4.5  # nats; a commoner word counts as kept only with a neighbour
 CHANCE = 0.15  # that a word outside the passage looks kept
+LEAST_KEPT = 0.5  # below this share the passage is a paraphrase
+LOOSE_SENTENCES = 1
 MOST_KEPT = 0.97
-AT_SENTENCE_END = 2.5  # log-odds for an end that falls between sentences
-BEYOND_LINKS = 2.0  # against one that takes in sentences without a link
+AT_SENTENCE_END = 4.0  # log-odds for an end that falls between sentences
+BEYOND_LINKS = 3.0  # against one that takes in sentences without a link
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +41,9 @@ def _shift(ours: Extent, theirs: Extent, step: int) -> int:
     words, edge = _from_outside(ours, step)
     kept = _kept(ours.text, words, theirs.text, _from_outside(theirs, step)[0])
     share = min(kept[edge:].mean(), MOST_KEPT)
-    if share <= CHANCE:
-        return 0
+    if share < LEAST_KEPT:
+        ours_left, theirs_left = _rest_of_paragraph(ours, step), _rest_of_paragraph(theirs, step)
+        return -ours_left if ours_left is not None and theirs_left is not None else 0
     gains = np.where(kept, math.log(share / CHANCE), math.log((1 - share) / (1 - CHANCE)))
     odds = gains[::-1].cumsum()[::-1]  # of starting at each word
     sentences = ours.text.sentence_of_word[words]
@@ -48,6 +51,21 @@ def _shift(ours: Extent, theirs: Extent, step: int) -> int:
     odds[0] += AT_SENTENCE_END * (edge == 0 or words[0] in (0, len(ours.text.words) - 1))
     odds[:edge] -= BEYOND_LINKS
     return int(odds.argmax()) - edge
+
+
+def _rest_of_paragraph(extent: Extent, step: int) -> int | None:
+    """The words beyond one end, if at most a sentence or two of the paragraph is left there.
+
+    Shared words say little about where a paraphrase ends, but paragraphs are rewritten whole.
+    """
+    text, edge = extent.text, extent.linked[::step][0]
+    outermost = int(text.sentence_of_word[edge])
+    for sentence in range(outermost, outermost - step * (LOOSE_SENTENCES + 1), -step):
+        last = sentence - 1 if step == 1 else sentence
+        if last < 0 or text.ends_paragraph[last]:
+            word = text.words_of(range(sentence, sentence + 1))[::step][0]
+            return abs(word - edge) if word in extent.room else None
+    return None
 
 
 def _from_outside(extent: Extent, step: int) -> tuple[NDArray[np.int64], int]:

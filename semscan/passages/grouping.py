@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from semscan.language.text import Text
 from semscan.scoring.method import Link, Run
 
-MOST_GAP = 350  # characters of the suspect, excluded ones too, that a passage may pass over
+MOST_GAP = 300  # characters of the suspect, excluded ones too, that a passage may pass over
 SOURCE_REACH = 4  # sentences between a passage's source text and its next link
-CONDENSED_REACH = 30  # the same within one paragraph, which may sum up many
+CONDENSED_REACH = 60  # the same within one paragraph, which may sum up many
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from semscan.language.bags import pair_keys
+from semscan.language.bags import in_shared_triples, triple_keys
 from semscan.language.text import Text, analyse
 from semscan.records import Document, Exclusion, Reason
 
@@ -23,7 +23,9 @@ class Template:
     @staticmethod
     def of(documents: Sequence[Document]) -> "Template":
         texts = [analyse(document.text) for document in documents]
-        triples = np.concatenate([np.empty(0, np.uint32), *map(_triples, texts)])
+        triples = np.concatenate(
+            [np.empty(0, np.uint32), *(triple_keys(t.words.terms) for t in texts)]
+        )
         return Template(triples, frozenset(line for t in texts for line, _ in _short_lines(t)))
 
     def exclusions(self, document: Document) -> list[Exclusion]:
@@ -31,7 +33,7 @@ class Template:
             return []
         text = analyse(document.text)
         given = np.zeros(len(text.words), bool)
-        for run in self._runs(text):
+        for run in _runs_of(in_shared_triples(text.words.terms, self.triples), MOST_SLIP):
             sentences = text.sentence_of_word[[run[0], run[-1]]]
             whole = text.words_of(range(sentences[0], sentences[1] + 1))
             if len(run) >= LEAST_RUN or len(run) >= LEAST_SENTENCE_SHARE * len(whole):
@@ -42,16 +44,6 @@ class Template:
         for line, words in _short_lines(text):
             given[words.start : words.stop] |= line in self.short_lines
         return [Exclusion(text.span(run), Reason.TEMPLATE) for run in _runs_of(given, 0)]
-
-    def _runs(self, text: Text) -> list[range]:
-        shared = np.zeros(len(text.words), bool)
-        starts = np.flatnonzero(np.isin(_triples(text), self.triples, kind="sort"))
-        shared[starts[:, None] + np.arange(3)] = True
-        return _runs_of(shared, MOST_SLIP)
-
-
-def _triples(text: Text) -> NDArray[np.uint32]:
-    return pair_keys(pair_keys(text.words.terms))
 
 
 def _short_lines(text: Text) -> Iterator[tuple[bytes, range]]:

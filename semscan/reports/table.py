@@ -1,7 +1,6 @@
 """The report for a terminal: worst first, then what the reader should know, then a summary."""
 
-from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from collections.abc import Iterable
 
 from rich.cells import cell_len
 from rich.console import RenderableType
@@ -11,7 +10,7 @@ from rich.text import Text
 from semscan.report import Report, Result
 from semscan.reports import PLAIN, Look
 from semscan.reports.terminal import draw, indented, level, plain
-from semscan.reports.wording import excerpt, level_name, percent, summary
+from semscan.reports.wording import common_folder, excerpt, level_name, percent, summary
 
 FIXED_WIDTH = 39  # verdict, coverage, closeness and the gaps between columns
 TABLE_WIDTH = 64  # in less, the names would be shredded, so each document gets a paragraph
@@ -48,7 +47,7 @@ def _table(results: list[Result], width: int) -> Block:
     paths = [result.path for result in results]
     sources = [_main_source(result) for result in results if result.sources]
     too_wide = FIXED_WIDTH + _widest(paths, "Document") + _widest(sources, "Main source") > width
-    folder, source_folder = (_common_folder(n) if too_wide else "" for n in (paths, sources))
+    folder, source_folder = (common_folder(n) if too_wide else "" for n in (paths, sources))
     table = Table(
         Column("Document", overflow="fold"),
         Column("Verdict", no_wrap=True),
@@ -83,11 +82,6 @@ def _list(results: list[Result]) -> Block:
 
 def _widest(names: Iterable[str], heading: str) -> int:
     return max(map(cell_len, [heading, *names]))
-
-
-def _common_folder(paths: Sequence[str]) -> str:
-    levels = zip(*(path.split("/")[:-1] for path in paths), strict=False)
-    return "".join(f"{names[0]}/" for names in takewhile(lambda n: len(set(n)) == 1, levels))
 
 
 def _closeness(result: Result) -> str:

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from semscan.records import Document, Level
@@ -73,3 +75,8 @@ def version() -> str:
     from importlib import metadata
 
     return metadata.version("semscan")
+
+
+def common_folder(paths: Sequence[str]) -> str:
+    levels = zip(*(path.split("/")[:-1] for path in paths), strict=False)
+    return "".join(f"{names[0]}/" for names in takewhile(lambda n: len(set(n)) == 1, levels))

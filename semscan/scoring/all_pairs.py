@@ -54,8 +54,7 @@ class AllPairs:
 
 
 class HalfTheSentences(AllPairs):
-    """The rule of `dhagat`: the best source decides, by the commonest level of its links, and a
-    document with fewer than half its sentences linked is clean."""
+    """The rule of `dhagat`: the best source alone decides, by a vote of its links."""
 
     def align(self, suspect: Text, sources: Sequence[Source]) -> Alignment:
         ours = self.scored_sentences(suspect)
@@ -64,7 +63,11 @@ class HalfTheSentences(AllPairs):
             return Alignment([], Level.CLEAN)
         position = max(range(len(found)), key=lambda source: found[source][1])
         links, total = found[position]
-        levels = [self.thresholds.level(link.closeness or 0.0) for link in links]
-        is_reused = levels and 2 * len(levels) >= len(ours)
-        verdict = max(Level, key=levels.count) if is_reused else Level.CLEAN
+        verdict = vote([link.closeness or 0.0 for link in links], len(ours), self.thresholds)
         return Alignment([Run(position, links, total)], verdict)
+
+
+def vote(scores: Sequence[float], sentences: int, thresholds: Thresholds) -> Level:
+    """The commonest level, the graver on a tie, if at least half the sentences have one."""
+    levels = [level for level in map(thresholds.level, scores) if level is not Level.CLEAN]
+    return max(Level, key=levels.count) if levels and 2 * len(levels) >= sentences else Level.CLEAN

@@ -22,7 +22,7 @@ from semscan.scoring.method import Alignment, Link, Run, Source
 # The log-odds that a chain needs. Honest answers to one question often take the same course, so
 # order alone must prove the most.
 LEAST_EDITED = -1.5
-LEAST_CONDENSED = 0.0
+LEAST_CONDENSED = -1.0
 LEAST_PARAPHRASED = 3.0
 # A suspect with fewer sentences has fewer chances of a lucky match of words.
 USUAL_SENTENCES = 60
@@ -31,6 +31,8 @@ MOST_SHORT_ALLOWANCE = 2.0
 MUCH = 0.1
 MANY = 4
 LEAST_BESIDE_MUCH = -2.5
+# Our weights cannot tell another language's common words, so there a link must share phrases.
+FOREIGN_PHRASES = 0.3
 DOUBT = 0.8  # about how far the encoder moves one link's evidence
 CLEARLY_CLOSER = 0.25  # in shared terms, for a link to leave its chain's path
 
@@ -70,7 +72,10 @@ class _Pair:
         shortness = math.log(USUAL_SENTENCES / self._suspect.sentence_count)
         allowance = min(shortness, MOST_SHORT_ALLOWANCE)
         least = min(LEAST_EDITED - allowance, enough)
-        chains = best_chains(self._found, fitted.EDITED.evidence(self._found), fitted.EDITED, least)
+        found, evidence = self._found, fitted.EDITED.evidence(self._found)
+        if not self._suspect.is_english:
+            evidence[found.signals[:, Signal.PHRASES] < FOREIGN_PHRASES * found.sizes] = -np.inf
+        chains = best_chains(found, evidence, fitted.EDITED, least)
         if self._models:
             for quick, full, least in (
                 (fitted.CONDENSED, fitted.CONDENSED_ENCODED, LEAST_CONDENSED - allowance),

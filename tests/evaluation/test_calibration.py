@@ -8,10 +8,11 @@ from semscan.config import Config, Thresholds
 from semscan.evaluation import calibration
 from semscan.evaluation.calibration import Example
 from semscan.evaluation.labels import Label, read_labelled
-from semscan.evaluation.replay import Summary, sentence_evidence
+from semscan.evaluation.replay import sentence_evidence
 from semscan.evaluation.scanning import scan_labelled, with_thresholds
 from semscan.records import Level, no_progress
 from semscan.scoring import registry
+from semscan.verdict import Reuse
 from tests.cli.running import semscan
 
 NEAR, LIGHT, HEAVY, CLEAN = Level
@@ -20,7 +21,7 @@ CALIBRATE = "calibrate", "src", "answers", "labels.csv"
 
 def example(level, coverage, closeness=0.1, longest=20, group=""):
     label = Label(f"{level} {coverage} {closeness} {group}", level, group)
-    return Example(label, Summary(coverage, closeness, longest))
+    return Example(label, Reuse(coverage, closeness, longest, words=100 if longest else 0))
 
 
 def test_each_line_is_drawn_midway_between_the_labels():

@@ -17,7 +17,7 @@ from semscan.report import Report
 from semscan.reports import wording
 from semscan.reports.html import drawings
 from semscan.reports.html.evidence import embedded
-from semscan.reports.table import _common_folder
+from semscan.reports.wording import common_folder
 
 
 def render(report: Report) -> str:
@@ -38,8 +38,8 @@ def render(report: Report) -> str:
         report=report,
         results=results,
         numbers=numbers,
-        folder=_common_folder(list(numbers)),
-        source_folder=_common_folder([path for path in report.sources if path not in numbers]),
+        folder=common_folder(list(numbers)),
+        source_folder=common_folder([path for path in report.sources if path not in numbers]),
         levels=list(Level),
         tally=Counter(result.verdict for result in results),
         summary=wording.summary(report),
