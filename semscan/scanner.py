@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 
 from semscan import resources
 from semscan.config import Config
 from semscan.errors import UsageError
 from semscan.pipeline import collusion
 from semscan.pipeline.choosing import choose
-from semscan.pipeline.explaining import explained
-from semscan.pipeline.matching import match_all
+from semscan.pipeline.explaining import Explainer
+from semscan.pipeline.matching import Matched, match, matching_stage
 from semscan.pipeline.preparing import prepare_all
 from semscan.pipeline.reading import Reading
 from semscan.pipeline.templates import Template
 from semscan.pipeline.workers import Workers
-from semscan.records import Progress, Unreadable, no_progress
+from semscan.records import Progress, Skipped, Unreadable, no_progress
 from semscan.report import Report
 from semscan.scoring import registry
 
@@ -34,32 +35,44 @@ def scan(
     if not suspects or not (sources or config.among):
         raise UsageError("there is nothing to compare; name both sources and suspects")
     workers = Workers(config, progress)
-    with closing(Reading(config, workers)) as reading:
-        report = _judge(sources, suspects, reading)
-    return explained(report, config, workers) if explain and config.method != "lexical" else report
+    explain = explain and config.method != "lexical"
+    with closing(Reading(config, workers)) as reading, closing(Explainer(workers)) as explainer:
+        library = reading.library(sources)
+        template = Template.of(list(reading.documents(config.templates, "templates")))
+        documents = sorted(reading.documents(suspects, "suspects"), key=lambda d: d.path)
+        if not len(library) and not config.among:
+            reading.errors |= {Unreadable(document.path, NO_SOURCE) for document in documents}
+            documents = []
+        if not config.cluster:
+            resources.ensure(registry.needs(config.method), config.models, progress)
+
+        stage = matching_stage(documents, config)
+        if (
+            explain
+            and stage.releases_gil
+            and not stage.is_long
+            and explainer.start_early(documents)
+        ):
+            stage = replace(stage, releases_gil=False, on_result=explainer.expect)
+        ready, empty = prepare_all(documents, template, config, workers)
+        candidates = choose(ready, library, config, workers)
+        tasks = ((s.document, found, config) for s, found in zip(ready, candidates, strict=True))
+        matched = workers.map(replace(stage, tasks=len(ready)), match, tasks)
+        if explain:
+            matched = explainer.explained(matched)
+    return _report(config.method, matched, reading.errors.union(empty), reading.skipped)
 
 
-def _judge(sources: Sequence[str], suspects: Sequence[str], reading: Reading) -> Report:
-    config, workers = reading.config, reading.workers
-    library = reading.library(sources)
-    template = Template.of(list(reading.documents(config.templates, "templates")))
-    documents = sorted(reading.documents(suspects, "suspects"), key=lambda d: d.path)
-    if not len(library) and not config.among:
-        reading.errors |= {Unreadable(document.path, NO_SOURCE) for document in documents}
-        documents = []
-    if not config.cluster:
-        resources.ensure(registry.needs(config.method), config.models, workers.progress)
-
-    ready, empty = prepare_all(documents, template, config, workers)
-    candidates = choose(ready, library, config, workers)
-    matched = match_all([suspect.document for suspect in ready], candidates, config, workers)
-    pairs = collusion.pairs({m.result.path: m.overlaps for m in matched})
+def _report(
+    method: str, matched: Sequence[Matched], errors: set[Unreadable], skipped: set[Skipped]
+) -> Report:
+    pairs = collusion.pairs({one.result.path: one.overlaps for one in matched})
     return Report(
-        config.method,
-        tuple(m.result for m in matched),
-        {source.path: source for m in matched for source in m.sources},
-        tuple(sorted(reading.errors.union(empty))),
-        tuple(sorted(reading.skipped)),
+        method,
+        tuple(one.result for one in matched),
+        {path: source for one in matched for path, source in one.sources.items()},
+        tuple(sorted(errors)),
+        tuple(sorted(skipped)),
         pairs,
         collusion.clusters(pairs),
     )

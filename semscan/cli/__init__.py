@@ -1,5 +1,6 @@
 """The `semscan` command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -9,12 +10,16 @@ from semscan.cli import console
 from semscan.cli.console import Status
 from semscan.errors import SemscanError
 
+ALLOCATIONS_PER_COLLECTION = 100_000  # the default, 700, spends a tenth of start-up collecting
+
 
 def main() -> NoReturn:
     # Our matrices are small: BLAS threads would only slow start-up and compete with the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
     status = run()
     console.flush()
+    gc.freeze()  # or the interpreter would sweep every library once more as it exits
     sys.exit(status)
 
 

@@ -17,7 +17,7 @@ _WORDS_PER_BATCH = 64
 
 def unit(vectors: Vectors) -> Vectors:
     lengths = np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None]
-    return vectors / np.maximum(lengths, np.float32(1e-6))
+    return np.asarray(vectors / np.maximum(lengths, np.float32(1e-6)))
 
 
 class Encoder:

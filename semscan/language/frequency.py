@@ -47,8 +47,8 @@ def _bands() -> list[list[str]]:
     package = find_spec("wordfreq")
     assert package and package.origin
     table = Path(package.origin).with_name("data") / "small_en.msgpack.gz"
-    _header, *bands = msgspec.msgpack.decode(gzip.decompress(table.read_bytes()))
-    return bands
+    bands: list[list[str]] = msgspec.msgpack.decode(gzip.decompress(table.read_bytes()))
+    return bands[1:]  # after a header
 
 
 @cache

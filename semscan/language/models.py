@@ -13,7 +13,7 @@ from semscan import resources
 from semscan.cache import Cache, key
 from semscan.config import Config
 from semscan.language.encoder import Vectors, load_encoder
-from semscan.language.parser import Parse, load_parser, parse
+from semscan.language.parser import Parse, parse
 from semscan.language.word_vectors import WordVectors, load_word_vectors
 from semscan.records import Progress, no_progress
 from semscan.resources import Model
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from semscan.language.wordnet import Lexicon
 
 T = TypeVar("T")
+Parser = Callable[[list[str]], list[Parse]]
 
 _RECENT: LRUCache[bytes, Any] = LRUCache(20_000)  # a source sentence serves many suspects
 _RECENT_LOCK, _ENCODER_LOCK, _PARSER_LOCK = Lock(), Lock(), Lock()
@@ -29,11 +30,19 @@ _RECENT_LOCK, _ENCODER_LOCK, _PARSER_LOCK = Lock(), Lock(), Lock()
 
 class Models:
     def __init__(
-        self, needed: Iterable[Model], config: Config, progress: Progress = no_progress
+        self,
+        needed: Iterable[Model],
+        config: Config,
+        progress: Progress = no_progress,
+        parser: Parser | None = None,
     ) -> None:
+        self._parser = parser
         self._folders = resources.ensure(needed, config.models, progress)
         self.cache = Cache.of_user(config.cache_megabytes) if config.cache else Cache(None)
         self.fingerprint = key(_code_fingerprint(), *map(_fingerprint, self._folders.values()))
+
+    def folder(self, model: Model) -> Path:
+        return self._folders[model]
 
     @property
     def word_vectors(self) -> WordVectors:
@@ -59,11 +68,7 @@ class Models:
             with _PARSER_LOCK:
                 return parse(missing, self._folders[Model.SPACY])
 
-        return self._analysed(Model.SPACY, sentences, Parse, parse_missing)
-
-    def load_parser(self) -> None:
-        with _PARSER_LOCK:
-            load_parser(self._folders[Model.SPACY])
+        return self._analysed(Model.SPACY, sentences, Parse, self._parser or parse_missing)
 
     def _analysed(
         self,

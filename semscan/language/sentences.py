@@ -16,7 +16,9 @@ _ABBREVIATIONS = forms_of(
     "gov sen rep mt approx ca resp a b c d e f g h i j k l m n o p q r s t u v w x y z"
 )
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n|[\u2029\f]")
-_STOP = re.compile(r"[.!?…][^\s,;]*\s|[。！？।؟]|\n\s*[-*•·▪]\s")
+_UNSPACED_STOP = re.compile(r"[。！？।؟\u2029\f]")
+# Bounded, so that a long run of punctuation costs no more than its length.
+_STOP = re.compile(r"[.!?…][^\s,;]{0,8}\s|[。！？।؟]|\n[^\S\n]*[-*•·▪]\s")
 
 
 class Break(IntEnum):
@@ -26,9 +28,15 @@ class Break(IntEnum):
     PARAGRAPH = 3
 
 
-def breaks_after(words: Words, gaps: list[str]) -> NDArray[np.uint8]:
+def breaks_after(words: Words, text: str) -> NDArray[np.uint8]:
     """What ends after each word."""
-    breaks = np.frombuffer(bytearray(map(_break_in, gaps)), np.uint8)
+    gap_ends = np.append(words.starts[1:], len(text))[: len(words)]
+    # One character can end a sentence only in a script without spaces.
+    is_spaced = text.isascii() or not _UNSPACED_STOP.search(text)
+    wide = np.flatnonzero(gap_ends - words.ends > is_spaced)
+    gaps = zip(words.ends[wide].tolist(), gap_ends[wide].tolist(), strict=True)
+    breaks = np.zeros(len(words), np.uint8)
+    breaks[wide] = [_break_in(text[start:end]) for start, end in gaps]
     stops = np.flatnonzero(breaks == Break.LONE_STOP)
     abbreviated = (words.forms[stops, None] == _ABBREVIATIONS).any(axis=1)
     breaks[stops] = np.where(abbreviated, Break.NONE, Break.SENTENCE)
@@ -49,7 +57,7 @@ def sentence_bounds(breaks: NDArray[np.uint8]) -> list[int]:
 def _break_in(gap: str) -> int:
     gap = gap.replace("\r\n", "\n").replace("\r", "\n")
     if _BLANK_LINE.search(gap):
-        return Break.PARAGRAPH
+        return int(Break.PARAGRAPH)
     if not _STOP.search(gap):
-        return Break.NONE
-    return Break.LONE_STOP if gap.rstrip() == "." else Break.SENTENCE
+        return int(Break.NONE)
+    return int(Break.LONE_STOP if gap.rstrip() == "." else Break.SENTENCE)

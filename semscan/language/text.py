@@ -22,7 +22,7 @@ _ENGLISH_MARKERS = forms_of(
 )
 _LEAST_ENGLISH_SHARE = 0.04
 
-_REMEMBERED_CHARACTERS = 8_000_000  # one source is compared with many suspects
+_REMEMBERED_CHARACTERS = 4_000_000  # one source is compared with many suspects
 _CLOSING = re.compile(r"[^\w\s]{0,4}")
 
 
@@ -93,8 +93,8 @@ class Text:
 def analyse(text: str, masked: tuple[Span, ...] = ()) -> Text:
     """Split a text. Words in `masked`, which is sorted and disjoint, are left out."""
     content = undo_lookalikes(text)
-    words, gaps = split_words(content)
-    breaks = breaks_after(words, gaps)
+    words = split_words(content)
+    breaks = breaks_after(words, content)
     if masked:
         edges = [edge for span in masked for edge in (span.start, span.end)]
         counted = np.searchsorted(edges, words.starts, side="right") % 2 == 0

@@ -35,7 +35,7 @@ class WordVectors:
 def distil(encoder: Encoder, folder: Path) -> None:
     """Encode the commonest word of each stem, and keep the principal components."""
     words = [word for word in common_words() if word.isascii() and word.isalpha() and word[1:]]
-    terms, commonest = np.unique(split_words(" ".join(words))[0].terms, return_index=True)
+    terms, commonest = np.unique(split_words(" ".join(words)).terms, return_index=True)
     vectors = encoder.embed_words([words[word] for word in commonest])
     vectors -= vectors.mean(axis=0)
     variances, axes = np.linalg.eigh(vectors.T @ vectors)

@@ -1,5 +1,6 @@
 """Splitting text of any script into words that keep their offsets."""
 
+import re
 import struct
 import unicodedata
 import zlib
@@ -10,15 +11,10 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
+from semscan.language.edges import word_edges
 from semscan.language.frequency import information, is_known, stem
 
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
-_LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]"
-# In scripts without spaces each character stands for a word. Invisible characters join.
-_WORD = regex.compile(
-    rf"({_LETTER}+(?:(?:\p{{Cf}}+|['’]){_LETTER}+)*|[\p{{L}}\p{{N}}]\p{{M}}*)", regex.V1
-)
-_LINE_END_HYPHEN = regex.compile(r"[-‐\xad][ \t]*(?:\r\n?|\n)[ \t]*(?=(\p{L}+))")
+_LINE_END_HYPHEN = re.compile(r"[-‐\xad][ \t]*(?:\r\n?|\n)[ \t]*(?=([^\W\d_]+))")
 _LETTERS_BEFORE = regex.compile(r"\p{L}{1,40}", regex.REVERSE)
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]")
 
@@ -43,13 +39,12 @@ class Words:
         return Words(*(column[which] for column in columns))  # type: ignore[arg-type]
 
 
-def split_words(text: str) -> tuple[Words, list[str]]:
-    """The words of a text, and the gap that follows each."""
-    pieces = _WORD.split(_LINE_END_HYPHEN.sub(_join_halves, text))
-    edges = np.fromiter(map(len, pieces), np.int64, len(pieces)).cumsum()
-    entries = np.frombuffer(b"".join(map(_entry, pieces[1::2])), _ENTRY)
-    words = Words(edges[:-1:2], edges[1::2], entries["form"], entries["term"], entries["weight"])
-    return words, pieces[2::2]
+def split_words(text: str) -> Words:
+    text = _LINE_END_HYPHEN.sub(_join_halves, text)
+    starts, ends = word_edges(text)
+    spelled = [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+    entries = np.frombuffer(b"".join(map(_entry, spelled)), _ENTRY)
+    return Words(starts, ends, entries["form"], entries["term"], entries["weight"])
 
 
 def forms_of(words: str) -> NDArray[np.uint32]:
@@ -75,7 +70,7 @@ def _hash(word: str) -> int:
     return zlib.crc32(word.encode())
 
 
-def _join_halves(hyphen: regex.Match[str]) -> str:
+def _join_halves(hyphen: re.Match[str]) -> str:
     """Soft hyphens in place of a break inside a word. "well-known" stays two words."""
     before = _LETTERS_BEFORE.match(hyphen.string, 0, hyphen.start())
     if not before:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from semscan.cache import key
 from semscan.config import Config
-from semscan.language.models import Models
+from semscan.language.models import Models, Parser
 from semscan.records import Span
 from semscan.report import DIGITS, Match, Swap
 from semscan.resources import Model
@@ -29,8 +29,10 @@ class Explanation:
         return replace(match, scores={**self.scores, **match.scores}, swaps=tuple(swaps))
 
 
-def explain(pairs: Sequence[tuple[str, str]], config: Config) -> list[Explanation]:
-    models = Models(NEEDS, config)
+def explain(
+    pairs: Sequence[tuple[str, str]], config: Config, parser: Parser | None
+) -> list[Explanation]:
+    models = Models(NEEDS, config, parser=parser)
     keys = [key(models.fingerprint, config.noun_weight, config.measure, pair) for pair in pairs]
     return models.cache.fetch(
         keys, Explanation, lambda missing: _explain([pairs[at] for at in missing], config, models)

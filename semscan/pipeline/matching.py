@@ -1,6 +1,6 @@
 """One suspect against the documents that retrieval chose for it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import msgspec
@@ -13,7 +13,7 @@ from semscan.language.text import Text, analyse_source, analyse_suspect
 from semscan.passages import Origin, build_passages
 from semscan.passages.grouping import claim
 from semscan.pipeline.quotations import copied_quotations
-from semscan.pipeline.workers import Stage, Workers
+from semscan.pipeline.workers import Stage
 from semscan.records import Document, Exclusion, Level
 from semscan.report import Passage, Result
 from semscan.scoring import registry
@@ -59,21 +59,13 @@ class Finding:
 class Matched:
     result: Result
     overlaps: list[Overlap]
-    sources: list[Document]  # those that its passages name
+    sources: dict[str, Document]  # those that its passages name
 
 
-def match_all(
-    suspects: Sequence[Document],
-    candidates: Iterable[Sequence[Candidate]],
-    config: Config,
-    workers: Workers,
-) -> list[Matched]:
-    is_lexical = config.method == "lexical"
-    speed = LEXICAL_CHARACTERS_PER_SECOND if is_lexical else CHARACTERS_PER_SECOND
+def matching_stage(suspects: Sequence[Document], config: Config) -> Stage:
+    speed = LEXICAL_CHARACTERS_PER_SECOND if config.method == "lexical" else CHARACTERS_PER_SECOND
     seconds = sum(len(suspect.text) for suspect in suspects) / speed
-    stage = Stage("Matching", len(suspects), seconds, releases_gil=config.method == "hybrid")
-    tasks = ((*task, config) for task in zip(suspects, candidates, strict=True))
-    return workers.map(stage, match, tasks)
+    return Stage("Matching", len(suspects), seconds, releases_gil=config.method == "hybrid")
 
 
 def match(suspect: Document, candidates: Sequence[Candidate], config: Config) -> Matched:
@@ -85,7 +77,7 @@ def match(suspect: Document, candidates: Sequence[Candidate], config: Config) ->
     return Matched(
         replace(result, verdict=finding.verdict or result.verdict),
         [replace(overlap, peer=named[overlap.peer].path) for overlap in finding.overlaps],
-        [named[position] for position in dict.fromkeys(p.source for p in finding.passages)],
+        {named[p.source].path: named[p.source] for p in finding.passages},
     )
 
 

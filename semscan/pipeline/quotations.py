@@ -47,4 +47,4 @@ def _share(quotation: str, quoted: set[int]) -> float:
 
 
 def _terms(text: str) -> set[int]:
-    return set(split_words(text)[0].terms.tolist())
+    return set(split_words(text).terms.tolist())

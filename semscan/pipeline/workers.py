@@ -1,26 +1,24 @@
 """Running a stage's tasks here, in threads, in processes or on a cluster, with the same results."""
 
 import os
-import signal
 import sys
-import threading
-import time
-from collections.abc import Callable, Generator, Iterable, Iterator
+import warnings
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any, TypeVar
 
 from semscan.config import Config
 from semscan.errors import SemscanError, UsageError
+from semscan.pipeline.processes import holding_ctrl_c, start_trackers, worker_setup
 from semscan.records import Progress
 
 T = TypeVar("T")
 Tasks = Iterable[tuple[Any, ...]]
 
 PROCESS_START_SECONDS = 1.0  # each worker imports the libraries and loads the models again
-_ORPHAN_SECONDS = 0.5  # how soon a worker notices that we were killed
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +27,11 @@ class Stage:
     tasks: int
     seconds: float  # a rough estimate for one core, which decides whether workers would pay
     releases_gil: bool = False
+    on_result: Callable[[Any], None] | None = None
+
+    @property
+    def is_long(self) -> bool:
+        return self.seconds > 2 * PROCESS_START_SECONDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,12 @@ class Workers:
         if affinity := getattr(os, "sched_getaffinity", None):
             return self.config.jobs or len(affinity(0))
         return self.config.jobs or os.cpu_count() or 1
+
+    @property
+    def has_spare_core(self) -> bool:
+        """For a process of our own, which a cluster or a backend of the user's rules out."""
+        backend, jobs = _joblib_choice()
+        return self.jobs > 1 and jobs != 1 and not backend and not self.config.cluster
 
     def require_cluster(self) -> None:
         """Refuse, before any slow work, a named cluster that could not run the scan."""
@@ -59,7 +68,7 @@ class Workers:
                 from semscan.pipeline.cluster import errand, run
 
                 return self._parallel(stage, run, ((errand(function, t),) for t in tasks), -1)
-        is_long = stage.seconds > 2 * PROCESS_START_SECONDS
+        is_long = stage.is_long
         jobs = self.config.jobs or jobs
         if stage.tasks < 2 or not (backend or is_long or stage.releases_gil) or jobs == 1:
             return self._collect(stage, (function(*task) for task in tasks))
@@ -80,7 +89,9 @@ class Workers:
         parallel = Parallel(jobs, return_as="generator" if streams else "list", max_nbytes=None)
         pending: Iterable[T] = ()
         try:
-            with _holding_ctrl_c() if streams else nullcontext():
+            # loky renews a worker whose memory has grown, as ours does by design, and warns.
+            warnings.filterwarnings("ignore", "A worker stopped while some jobs", module="joblib")
+            with holding_ctrl_c() if streams else nullcontext():
                 pending = parallel(delayed(function)(*task) for task in tasks)
             return self._collect(stage, pending)
         except BrokenExecutor as error:
@@ -97,6 +108,8 @@ class Workers:
         results = []
         for result in pending:
             results.append(result)
+            if stage.on_result:
+                stage.on_result(result)
             self.progress(stage.name, len(results), stage.tasks)
         return results
 
@@ -130,39 +143,8 @@ def _threads() -> Any:
 
 
 def _processes() -> Any:
-    from multiprocessing import resource_tracker
-
     from joblib import parallel_config
-    from joblib.externals.loky.backend import resource_tracker as loky_tracker
 
-    if os.name == "posix":  # starting either lets Ctrl-C through, so not while it is held
-        resource_tracker.ensure_running()
-        loky_tracker.ensure_running()
+    start_trackers()
     # Our matrices are small, so BLAS threads would only compete with the other workers.
-    return parallel_config(
-        "loky", inner_max_num_threads=1, initializer=_follow, initargs=(os.getpid(),)
-    )
-
-
-@contextmanager
-def _holding_ctrl_c() -> Iterator[None]:
-    """Processes started in the block inherit the hold, or Ctrl-C amid their imports would print
-    a traceback from each. Here it arrives when the block ends."""
-    with ExitStack() as stack:
-        if os.name == "posix":
-            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
-        yield
-
-
-def _follow(parent: int) -> None:
-    """Leave Ctrl-C to the parent, which ends every worker, and never outlive it."""
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(_ORPHAN_SECONDS)
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if os.name == "posix":  # elsewhere an orphan keeps its parent's number
-        threading.Thread(target=watch, daemon=True).start()
+    return parallel_config("loky", inner_max_num_threads=1, **worker_setup())

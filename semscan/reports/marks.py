@@ -108,7 +108,7 @@ def _is_same(mark: Mark) -> bool:
 
 
 def _words(span: Span, text: str) -> list[_Word]:
-    words, _ = split_words(undo_lookalikes(span.of(text)))
+    words = split_words(undo_lookalikes(span.of(text)))
     columns = words.starts, words.ends, words.forms, words.terms, words.weights
     return [
         _Word(Span(span.start + start, span.start + end), form, term, weight)
@@ -201,7 +201,7 @@ class _Pairing:
 
     def _changes(self) -> dict[int, Change]:
         in_order = self._in_order()
-        changes = {}
+        changes: dict[int, Change] = {}
         for block in self._blocks():
             if len(block) == 1 and self._is_chance(block[0], block[0] in in_order):
                 continue

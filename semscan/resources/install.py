@@ -82,7 +82,7 @@ def _install(
                 shutil.rmtree(abandoned, ignore_errors=True)
             # Another run may have installed some while we waited for the lock.
             wanted = [model for model in missing if _wanted(model, repair)]
-            at_once = [model for model in wanted if model is not Model.WORD_VECTORS]
+            at_once: list[Model] = [model for model in wanted if model is not Model.WORD_VECTORS]
             builds = {model: stack.enter_context(_building(model)) for model in at_once}
             for done, model in enumerate(wanted, start=1):
                 if model is Model.WORD_VECTORS:

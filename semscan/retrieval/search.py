@@ -100,4 +100,4 @@ def best_hits(hits: Hits, most: int) -> Hits:
     pairs = hits["query"].astype(np.int64) << 32 | hits["document"]
     hits = hits[np.sort(np.unique(pairs, return_index=True)[1])]
     ranks = np.arange(len(hits)) - np.searchsorted(hits["query"], hits["query"])
-    return hits[ranks < most]
+    return np.compress(ranks < most, hits)

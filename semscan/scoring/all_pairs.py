@@ -69,5 +69,5 @@ class HalfTheSentences(AllPairs):
 
 def vote(scores: Sequence[float], sentences: int, thresholds: Thresholds) -> Level:
     """The commonest level, the graver on a tie, if at least half the sentences have one."""
-    levels = [level for level in map(thresholds.level, scores) if level is not Level.CLEAN]
-    return max(Level, key=levels.count) if levels and 2 * len(levels) >= sentences else Level.CLEAN
+    votes: list[Level] = [v for v in map(thresholds.level, scores) if v is not Level.CLEAN]
+    return max(Level, key=votes.count) if votes and 2 * len(votes) >= sentences else Level.CLEAN

@@ -8,6 +8,7 @@ meaning of each sentence, so it must keep their order too.
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,20 +20,25 @@ from semscan.language.models import Models
 from semscan.language.text import Text
 from semscan.scoring.method import Alignment, Link, Run, Source
 
-# The log-odds that a chain needs. Honest answers to one question often take the same course, so
-# order alone must prove the most.
-LEAST_EDITED = -1.5
-LEAST_CONDENSED = -1.0
-LEAST_PARAPHRASED = 3.0
+
+class Standard(NamedTuple):
+    """The log-odds that each kind of chain needs."""
+
+    edited: float
+    condensed: float
+    paraphrased: float
+
+
+# Honest answers to one question often take the same course, so order alone must prove the most.
+ALONE = Standard(edited=-1.5, condensed=-1.0, paraphrased=3.0)
+# A source that gave this share of a suspect, and this many sentences, likely gave more.
+MUCH, MANY = 0.1, 4
+BESIDE_MUCH = Standard(edited=-2.0, condensed=-1.0, paraphrased=-2.5)
+LEAST_SINGLE = 2.0  # for one link without shared phrasing
 # A suspect with fewer sentences has fewer chances of a lucky match of words.
 USUAL_SENTENCES = 60
 MOST_SHORT_ALLOWANCE = 2.0
-# A source that gave this share of a suspect, and this many sentences, likely gave more.
-MUCH = 0.1
-MANY = 4
-LEAST_BESIDE_MUCH = -2.5
-# Our weights cannot tell another language's common words, so there a link must share phrases.
-FOREIGN_PHRASES = 0.3
+PHRASED = 0.3  # the cosine of word pairs from which two sentences share their phrasing
 DOUBT = 0.8  # about how far the encoder moves one link's evidence
 CLEARLY_CLOSER = 0.25  # in shared terms, for a link to leave its chain's path
 
@@ -57,51 +63,65 @@ class _Pair:
                 for rows, columns in tiles(suspect, source.text, source.places)
             ]
         )
+        self._phrased = self._found.signals[:, Signal.PHRASES] >= PHRASED * self._found.sizes
+        shortness = math.log(USUAL_SENTENCES / suspect.sentence_count)
+        self._allowance = min(shortness, MOST_SHORT_ALLOWANCE)
         self._cosines: dict[int, float] = {}
 
     def runs(self, position: int) -> Iterator[Run]:
-        chains = self._chains(math.inf)
-        rows, weights = list(self._rows(chains)), self._suspect.sentence_weights
-        if len(rows) >= MANY and weights[rows].sum() >= MUCH * weights.sum():
-            chains = self._chains(LEAST_BESIDE_MUCH)
+        chains = [chain for chain in self._edited(ALONE) if not self._is_stray(chain)]
+        if not self._is_much(chains):
+            chains += [
+                chain for chain in self._reworded(ALONE, chains) if not self._is_stray(chain)
+            ]
+        if self._is_much(chains):
+            edited = self._edited(BESIDE_MUCH)
+            chains = edited + self._reworded(BESIDE_MUCH, edited)
         for chain in chains:
             yield Run(position, [self._link(link) for link in chain.links], chain.score)
 
-    def _chains(self, enough: float) -> list[Chain]:
-        """The chains of each kind that reach its least score, or else `enough`."""
-        shortness = math.log(USUAL_SENTENCES / self._suspect.sentence_count)
-        allowance = min(shortness, MOST_SHORT_ALLOWANCE)
-        least = min(LEAST_EDITED - allowance, enough)
-        found, evidence = self._found, fitted.EDITED.evidence(self._found)
-        if not self._suspect.is_english:
-            evidence[found.signals[:, Signal.PHRASES] < FOREIGN_PHRASES * found.sizes] = -np.inf
-        chains = best_chains(found, evidence, fitted.EDITED, least)
-        if self._models:
-            for quick, full, least in (
-                (fitted.CONDENSED, fitted.CONDENSED_ENCODED, LEAST_CONDENSED - allowance),
-                (fitted.PARAPHRASED, fitted.PARAPHRASED_ENCODED, min(LEAST_PARAPHRASED, enough)),
-            ):
-                chains += self._reworded(self._models, quick, full, least, self._rows(chains))
+    def _is_much(self, chains: list[Chain]) -> bool:
+        rows, weights = list(self._rows(chains)), self._suspect.sentence_weights
+        return bool(len(rows) >= MANY and weights[rows].sum() >= MUCH * weights.sum())
+
+    def _is_stray(self, chain: Chain) -> bool:
+        """One sentence with like words in another order is found in any large archive."""
+        link, *others = chain.links
+        return not others and chain.score < LEAST_SINGLE and not self._phrased[link]
+
+    def _edited(self, standard: Standard) -> list[Chain]:
+        evidence = fitted.EDITED.evidence(self._found)
+        if not self._suspect.is_english:  # our weights cannot tell that language's common words
+            evidence[~self._phrased] = -np.inf
+        return best_chains(self._found, evidence, fitted.EDITED, standard.edited - self._allowance)
+
+    def _reworded(self, standard: Standard, edited: list[Chain]) -> list[Chain]:
+        chains: list[Chain] = []
+        for quick, full, least in (
+            (fitted.CONDENSED, fitted.CONDENSED_ENCODED, standard.condensed - self._allowance),
+            (fitted.PARAPHRASED, fitted.PARAPHRASED_ENCODED, standard.paraphrased),
+        ):
+            taken = self._rows(edited + chains)
+            if self._models and len(taken) < self._suspect.sentence_count:
+                evidence = self._settled(self._models, quick, full, least, taken)
+                chains += best_chains(self._found, evidence, full, least)
         return chains
 
-    def _reworded(
+    def _settled(
         self, models: Models, quick: Weights, full: Weights, least: float, taken: set[int]
-    ) -> list[Chain]:
+    ) -> Scores:
         """Encode only new links that a hopeful reading accepts and a doubting one does not."""
         found = self._found
-        if len(taken) == self._suspect.sentence_count:
-            return []
-        evidence, doubt = quick.evidence(found), DOUBT * found.sizes
-        hoped = _links(best_chains(found, evidence + doubt, quick, least))
-        if not (fresh := {link for link in hoped if found.rows[link] not in taken}):
-            return []
-        sure = _links(best_chains(found, evidence - doubt, quick, least))
+        evidence, margin = quick.evidence(found), DOUBT * found.sizes
         settled = np.full(len(evidence), -np.inf)
-        settled[list(hoped | sure)] = evidence[list(hoped | sure)]
-        if asked := sorted(fresh - sure):
-            encoded = found.with_cosines(asked, self._encode(models, asked))
-            settled[asked] = full.evidence(encoded)[asked]
-        return best_chains(found, settled, full, least)
+        hoped = _links(best_chains(found, evidence + margin, quick, least))
+        if fresh := {link for link in hoped if found.rows[link] not in taken}:
+            sure = _links(best_chains(found, evidence - margin, quick, least))
+            settled[list(hoped | sure)] = evidence[list(hoped | sure)]
+            if asked := sorted((fresh - sure) | (hoped & self._cosines.keys())):
+                encoded = found.with_cosines(asked, self._encode(models, asked))
+                settled[asked] = full.evidence(encoded)[asked]
+        return settled
 
     def _encode(self, models: Models, links: list[int]) -> Scores:
         ours = models.embed([self._suspect.sentence(row) for row in self._found.rows[links]])

@@ -134,7 +134,7 @@ def test_removal_leaves_no_text_name_key_or_cached_analysis():
     write("w/2-quokka.txt", "The zyzzyva and the quokka. " * 400)
     index("build", "w", "-o", "a.idx")
     semscan("check", "a.idx", "answers", "--method", "lexical")
-    key = split_words("zyzzyva")[0].terms.astype("<u4").tobytes()
+    key = split_words("zyzzyva").terms.astype("<u4").tobytes()
     traces = b"zyzzyva", b"quokka", key
     assert all(trace in Path("a.idx").read_bytes() for trace in traces)
     assert cache.info().entries
