@@ -6,76 +6,12 @@ vocabulary and are copies neither of it nor of each other. Every figure is of a 
 """
 
 import json
-import os
-import random
-import subprocess
 import sys
 import tempfile
-import time
-from collections import defaultdict
-from contextlib import suppress
-from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
-import psutil
-
-DOCUMENT_WORDS = 1000
-PARAGRAPH_WORDS = 100
-NEW_WORD_SHARE = 0.005  # names and misspellings keep a real archive's vocabulary growing
-SAMPLE_SECONDS = 0.05
-
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float  # the peak of resident memory, summed over the process and its workers
-    output: str
-
-
-class Writer:
-    def __init__(self, folder: Path) -> None:
-        files = sorted(folder.rglob("*.txt"))
-        self._words = [w for f in files for w in f.read_text("utf-8-sig", "replace").split()]
-        if not self._words:
-            raise SystemExit(f"{folder} holds no .txt files")
-        self._following = defaultdict(list)
-        for word, following in pairwise([*self._words, self._words[0]]):
-            self._following[word].append(following)
-
-    def paragraph(self, draw: random.Random) -> str:
-        word, words = draw.choice(self._words), []
-        for _ in range(PARAGRAPH_WORDS):
-            word = draw.choice(self._following[word])
-            is_new = draw.random() < NEW_WORD_SHARE
-            words.append("".join(draw.choices("abdeiklmnoprstu", k=8)) if is_new else word)
-        return " ".join(words) + "."
-
-    def document(self, seed: object) -> list[str]:
-        draw = random.Random(str(seed))
-        return [self.paragraph(draw) for _ in range(DOCUMENT_WORDS // PARAGRAPH_WORDS)]
-
-
-def semscan(folder: Path, *arguments: str) -> Cost:
-    start, peak = time.perf_counter(), 0
-    with tempfile.TemporaryFile() as output:
-        command = [sys.executable, "-m", "semscan", *arguments]
-        # A cache of its own, since `index remove` would empty the user's.
-        variables = os.environ | {"SEMSCAN_CACHE_DIR": str(folder / "cache")}
-        process = psutil.Popen(command, cwd=folder, env=variables, stdout=output)
-        while process.poll() is None:
-            with suppress(psutil.Error):
-                family = process, *process.children(recursive=True)
-                peak = max(peak, sum(member.memory_info().rss for member in family))
-            time.sleep(SAMPLE_SECONDS)
-        if process.returncode:
-            raise subprocess.CalledProcessError(process.returncode, command)
-        output.seek(0)
-        return Cost(time.perf_counter() - start, peak / 1e6, output.read().decode())
-
-
-def save(path: Path, paragraphs: list[str]) -> None:
-    path.parent.mkdir(exist_ok=True)
-    path.write_text("\n\n".join(paragraphs), encoding="utf-8")
+from benchmarks.measuring import print_table, semscan
+from benchmarks.prose import DOCUMENT_WORDS, Writer, save
 
 
 def measure(writer: Writer, millions: float, folder: Path) -> dict[str, str]:
@@ -113,10 +49,8 @@ def main() -> None:
     for millions in sizes:
         with tempfile.TemporaryDirectory() as folder:
             columns.append(measure(writer, millions, Path(folder)))
-    print("| | " + " | ".join(f"{millions:g} million words" for millions in sizes) + " |")
-    print("| --- |" + " ---: |" * len(sizes))
-    for row in columns[0]:
-        print(f"| {row} | " + " | ".join(column[row] for column in columns) + " |")
+    head = ["", *(f"{millions:g} million words" for millions in sizes)]
+    print_table(head, ([row, *(column[row] for column in columns)] for row in columns[0]))
 
 
 if __name__ == "__main__":
