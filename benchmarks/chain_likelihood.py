@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from semscan.alignment.candidates import CANDIDATES, Scores, Signal
+from semscan.alignment.candidates import CANDIDATES, Signal
 from semscan.alignment.chains import FARTHEST, MOST_LAG, Step, steps_of
+from semscan.alignment.overlap import Scores
 
 ROWS = 24  # longer documents are cut up, so that all pieces can be padded to one array
 MISS = -2.0  # for a reused sentence outside every chain; finite, since some cannot be found

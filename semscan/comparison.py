@@ -118,7 +118,8 @@ def _closeness(source: str, suspect: str, config: Config) -> float:
 
 def _whole(sentence: str) -> Extent:
     text = analyse(sentence)
-    return Extent(text, range(len(text.words)), range(len(text.words)))
+    words = range(len(text.words))
+    return Extent(text, words, words, (words, words))
 
 
 def _level_of_wording(wording: float, says_the_same: bool, config: Config) -> Level:

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
+from semscan.alignment.overlap import Indices, Overlap, Scores
 from semscan.language.bags import Bags
 from semscan.language.encoder import Vectors, unit
 from semscan.language.text import Text
 from semscan.language.word_vectors import WordVectors
-
-Indices = NDArray[np.int64]
-Scores = NDArray[np.float64]
 
 
 class Signal(IntEnum):
@@ -40,6 +38,7 @@ KEPT_REACH = 2
 AROUND_REACH = 5
 RIVAL_REACH = 8
 BORROWED_REACH = 20
+_AROUND = np.delete(np.arange(-AROUND_REACH, AROUND_REACH + 1), AROUND_REACH)
 # In nats.
 USUAL_WEIGHT = 60.0
 MOST_SIZE_WEIGHT = 100.0
@@ -77,11 +76,12 @@ def find_candidates(
 ) -> Candidates:
     """The likeliest of some source sentences for each of some suspect sentences."""
     ours, theirs = suspect.terms.select(rows), source.terms.select(columns)
-    terms = _Overlap.of(ours, theirs, power=2)
-    phrases = _Overlap.of(suspect.phrases.select(rows), source.phrases.select(columns), power=1)
-    wording = terms.ours @ terms.theirs.T
+    terms = Overlap(ours, theirs, power=2)
+    phrases = Overlap(suspect.phrases.select(rows), source.phrases.select(columns), power=1)
+    wording = terms.cosines
     meaning = _sums(ours, vectors) @ _sums(theirs, vectors).T if vectors else None
-    i, j = _likeliest(wording if meaning is None else wording + meaning)
+    likeliest = _likeliest(wording if meaning is None else wording + meaning)
+    i, j = np.repeat(np.arange(len(rows)), likeliest.shape[1]), likeliest.ravel()
     row, column = rows[i], columns[j]
     weight = suspect.sentence_weights[row]
     shorter = np.minimum(weight, source.sentence_weights[column])
@@ -90,9 +90,9 @@ def find_candidates(
     signals[Signal.SIZE] = size = np.sqrt(np.minimum(shorter, MOST_SIZE_WEIGHT) / USUAL_WEIGHT)
     signals[Signal.LENGTH] = length = np.minimum(weight, MOST_LENGTH_WEIGHT) / USUAL_WEIGHT
     signals[Signal.TERMS] = size * wording[i, j]
-    signals[Signal.PHRASES] = size * (phrases.ours @ phrases.theirs.T)[i, j]
-    signals[Signal.KEPT] = length * terms.found_within(KEPT_REACH)[i, j]
-    signals[Signal.BORROWED] = size * phrases.found_within(BORROWED_REACH)[i, j]
+    signals[Signal.PHRASES] = size * phrases.cosines[i, j]
+    signals[Signal.KEPT] = length * terms.found_within(KEPT_REACH, likeliest)
+    signals[Signal.BORROWED] = size * phrases.found_within(BORROWED_REACH, likeliest)
     signals[Signal.TERMS_RIVAL] = _rival(wording, i, j)
     if meaning is not None:
         signals[Signal.MEANING] = size * meaning[i, j]
@@ -104,34 +104,7 @@ def find_candidates(
     return Candidates(row, column, signals.T)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class _Overlap:
-    """Each sentence as a unit vector, of which only the keys that both texts have are kept."""
-
-    ours: Vectors
-    theirs: Vectors
-
-    @staticmethod
-    def of(ours: Bags, theirs: Bags, power: int) -> "_Overlap":
-        shared = np.intersect1d(ours.distinct, theirs.distinct, assume_unique=True)
-        return _Overlap(_matrix(ours, shared, power), _matrix(theirs, shared, power))
-
-    def found_within(self, reach: int) -> Vectors:
-        """The share of each of our sentences that is near each of theirs."""
-        return self.ours**2 @ (_window_sums(self.theirs > 0, reach) > 0).T
-
-
-def _matrix(bags: Bags, shared: NDArray[np.uint32], power: int) -> Vectors:
-    matrix = np.zeros((bags.count, len(shared)), np.float32)
-    if len(shared):
-        weights = bags.own_weights**power
-        columns = np.searchsorted(shared[:-1], bags.keys)
-        kept = shared[columns] == bags.keys
-        rows = bags.sentences[kept]
-        matrix[rows, columns[kept]] = np.sqrt(weights[kept] / bags.totals(weights)[rows])
-    return matrix
-
-
+@lru_cache(16)  # one source meets many suspects, and one suspect several sources
 def _sums(bags: Bags, vectors: WordVectors) -> Vectors:
     from scipy.sparse import csr_array
 
@@ -141,7 +114,7 @@ def _sums(bags: Bags, vectors: WordVectors) -> Vectors:
     return unit(weights @ vectors.vectors)
 
 
-def _likeliest(scores: Vectors) -> tuple[Indices, Indices]:
+def _likeliest(scores: Vectors) -> Indices:
     supported = scores.copy()
     supported[1:, 1:] += DIAGONAL_SUPPORT * scores[:-1, :-1]
     supported[:-1, :-1] += DIAGONAL_SUPPORT * scores[1:, 1:]
@@ -149,24 +122,17 @@ def _likeliest(scores: Vectors) -> tuple[Indices, Indices]:
     for _ in range(min(CANDIDATES, scores.shape[1])):
         best.append(supported.argmax(axis=1))
         supported[rows, best[-1]] = -np.inf
-    return np.repeat(rows, len(best)), np.column_stack(best).ravel()
-
-
-def _window_sums(values: NDArray[np.bool_] | Vectors, reach: int) -> Vectors:
-    """Each row added to the rows within reach of it."""
-    totals = np.zeros((len(values) + 2 * reach + 1, values.shape[1]), np.float32)
-    totals[reach + 1 : reach + 1 + len(values)] = values
-    np.cumsum(totals, axis=0, out=totals)
-    return totals[2 * reach + 1 :] - totals[: len(values)]
+    return np.column_stack(best)
 
 
 def _around(scores: Vectors, i: Indices, j: Indices) -> Scores:
     """The mean score of each of two sentences with the other's neighbours."""
 
     def mean(matrix: Vectors, rows: Indices, columns: Indices) -> Scores:
-        others = np.minimum(rows, AROUND_REACH) + np.minimum(len(matrix) - 1 - rows, AROUND_REACH)
-        total = _window_sums(matrix, AROUND_REACH)[rows, columns] - matrix[rows, columns]
-        return np.asarray(total / np.maximum(others, 1))
+        near = rows + _AROUND[:, None]
+        exists = (near >= 0) & (near < len(matrix))
+        total = (matrix[near * exists, columns] * exists).sum(axis=0)
+        return np.asarray(total / np.maximum(exists.sum(axis=0), 1))
 
     return (mean(scores, i, j) + mean(scores.T, j, i)) / 2
 

@@ -11,7 +11,8 @@ from functools import cached_property
 
 import numpy as np
 
-from semscan.alignment.candidates import Candidates, Scores, Signal
+from semscan.alignment.candidates import Candidates, Signal
+from semscan.alignment.overlap import Scores
 
 
 class Step(IntEnum):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from semscan.alignment.candidates import Indices
+from semscan.alignment.overlap import Indices
 from semscan.language.text import Text
 from semscan.retrieval.windows import WINDOW_WORDS
 

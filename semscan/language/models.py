@@ -1,5 +1,6 @@
 """The models of one scan. Each loads on first use and analyses a sentence only once."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Parser = Callable[[list[str]], list[Parse]]
 
+_FOLDERS: dict[object, dict[Model, Path]] = {}  # every task of a scan asks for the same
 _RECENT: LRUCache[bytes, Any] = LRUCache(20_000)  # a source sentence serves many suspects
 _RECENT_LOCK, _ENCODER_LOCK, _PARSER_LOCK = Lock(), Lock(), Lock()
 
@@ -37,7 +39,10 @@ class Models:
         parser: Parser | None = None,
     ) -> None:
         self._parser = parser
-        self._folders = resources.ensure(needed, config.models, progress)
+        wanted = tuple(needed), config.models, os.environ.get("SEMSCAN_MODEL_DIR")
+        if wanted not in _FOLDERS:
+            _FOLDERS[wanted] = resources.ensure(wanted[0], config.models, progress)
+        self._folders = _FOLDERS[wanted]
         self.cache = Cache.of_user(config.cache_megabytes) if config.cache else Cache(None)
         self.fingerprint = key(_code_fingerprint(), *map(_fingerprint, self._folders.values()))
 

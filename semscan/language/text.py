@@ -75,6 +75,9 @@ class Text:
     def words_of(self, sentences: range) -> range:
         return range(self.bounds[sentences.start], self.bounds[sentences.stop])
 
+    def words_in(self, sentence: int) -> range:
+        return range(self.bounds[sentence], self.bounds[sentence + 1])
+
     def span(self, words: range) -> Span:
         """Where some words lie, with the punctuation that closes the last."""
         closing = _CLOSING.match(self.content, int(self.words.ends[words[-1]]))
@@ -82,7 +85,7 @@ class Text:
         return Span(int(self.words.starts[words.start]), closing.end())
 
     def sentence_span(self, sentence: int) -> Span:
-        return self.span(range(self.bounds[sentence], self.bounds[sentence + 1]))
+        return self.span(self.words_in(sentence))
 
     def sentence(self, sentence: int) -> str:
         """One sentence, made fit for the models."""

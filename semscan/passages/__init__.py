@@ -1,6 +1,6 @@
 """From linked sentences to passages with offsets in both texts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from semscan.config import Thresholds
@@ -8,7 +8,7 @@ from semscan.language.text import Text
 from semscan.passages.closeness import Wording, overall_closeness
 from semscan.passages.ends import Extent, place_ends
 from semscan.passages.grouping import Group, group
-from semscan.records import Level
+from semscan.records import Level, Span
 from semscan.report import DIGITS, Match, Passage
 from semscan.scoring.method import Link
 
@@ -40,15 +40,24 @@ def build_passages(
         reused, closeness = sum(match.words for match in matches), overall_closeness(matches)
         level = thresholds.level(closeness)
         if reused >= max(least_words, 1) and level is not Level.CLEAN:
-            spans = suspect.span(words), origin.path, origin.text.span(source_words)
+            ours, theirs = _hull(m.span for m in matches), _hull(m.source_span for m in matches)
+            spans = ours, origin.path, theirs
             passages.append(Passage(level, *spans, reused, closeness, matches, origin.peer))
             taken = words.stop
     return passages
 
 
+def _hull(spans: Iterable[Span]) -> Span:
+    starts, ends = zip(*((span.start, span.end) for span in spans), strict=True)
+    return Span(min(starts), max(ends))
+
+
 def _extents(suspect: Text, source: Text, found: Group, room: range) -> tuple[range, range]:
-    ours = Extent(suspect, suspect.words_of(found.rows), room)
-    theirs = Extent(source, source.words_of(found.columns), range(len(source.words)))
+    by_row, by_column = found.links, sorted(found.links, key=lambda link: link.column)
+    ours_facing = suspect.words_in(by_column[0].row), suspect.words_in(by_column[-1].row)
+    theirs_facing = source.words_in(by_row[0].column), source.words_in(by_row[-1].column)
+    ours = Extent(suspect, suspect.words_of(found.rows), room, ours_facing)
+    theirs = Extent(source, source.words_of(found.columns), range(len(source.words)), theirs_facing)
     if found.links[0].closeness is not None:  # the method scored whole sentences
         return ours.linked, theirs.linked
     return place_ends(ours, theirs), place_ends(theirs, ours)
@@ -66,7 +75,8 @@ def _matches(
     wording = Wording(suspect, words, source, source_words)
     for link in found.links:
         if ours := _within(suspect, link.row, found.rows, words):
-            theirs = _within(source, link.column, found.columns, source_words) or source_words
+            theirs = _within(source, link.column, found.columns, source_words)
+            theirs = theirs or source.words_in(link.column)
             score = wording.closeness(ours, theirs) if link.closeness is None else link.closeness
             level = min(thresholds.level(score), Level.HEAVY_REVISION, key=lambda level: level.rank)
             scores = {"closeness": score, **link.scores}

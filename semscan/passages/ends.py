@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from semscan.language.bags import pair_keys
 from semscan.language.text import Text
 
-CONTEXT_WORDS = 100  # of the other text's passage, at the same end
+CONTEXT_WORDS = 100  # looked at inside each end; half as many outside
 RARE_WORD = 4.5  # nats; a commoner word counts as kept only with a neighbour
 CHANCE = 0.15  # that a word outside the passage looks kept
 LEAST_KEPT = 0.5  # below this share the passage is a paraphrase
@@ -26,6 +26,7 @@ class Extent:
     text: Text
     linked: range  # the words of its linked sentences, first to last
     room: range  # the words that it may grow into
+    facing: tuple[range, range]  # the sentences linked with the other text's first and last
 
 
 def place_ends(ours: Extent, theirs: Extent) -> range:
@@ -38,8 +39,13 @@ def place_ends(ours: Extent, theirs: Extent) -> range:
 
 def _shift(ours: Extent, theirs: Extent, step: int) -> int:
     """How many words to cut from the start (step 1) or the end (step -1); negative to add."""
-    words, edge = _from_outside(ours, step)
-    kept = _kept(ours.text, words, theirs.text, _from_outside(theirs, step)[0])
+    linked = ours.linked[::step]
+    edge = min(ours.room[::step].index(linked[0]), CONTEXT_WORDS // 2)  # words before the linked
+    words = linked[0] + step * np.arange(-edge, min(len(linked), CONTEXT_WORDS))
+    facing = theirs.facing[0 if step == 1 else 1][::step][0]
+    others = facing + step * np.arange(-CONTEXT_WORDS // 2, CONTEXT_WORDS)
+    others = others[(others >= theirs.room.start) & (others < theirs.room.stop)]
+    kept = _kept(ours.text, words, theirs.text, others)
     share = min(kept[edge:].mean(), MOST_KEPT)
     if share < LEAST_KEPT:
         ours_left, theirs_left = _rest_of_paragraph(ours, step), _rest_of_paragraph(theirs, step)
@@ -63,16 +69,9 @@ def _rest_of_paragraph(extent: Extent, step: int) -> int | None:
     for sentence in range(outermost, outermost - step * (LOOSE_SENTENCES + 1), -step):
         last = sentence - 1 if step == 1 else sentence
         if last < 0 or text.ends_paragraph[last]:
-            word = text.words_of(range(sentence, sentence + 1))[::step][0]
+            word = text.words_in(sentence)[::step][0]
             return abs(word - edge) if word in extent.room else None
     return None
-
-
-def _from_outside(extent: Extent, step: int) -> tuple[NDArray[np.int64], int]:
-    """The words round one end, from outside inwards, and the place of the first linked one."""
-    linked, room = extent.linked[::step], extent.room[::step]
-    edge = min(room.index(linked[0]), CONTEXT_WORDS // 2)
-    return linked[0] + step * np.arange(-edge, min(len(linked), CONTEXT_WORDS)), edge
 
 
 def _kept(

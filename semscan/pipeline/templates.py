@@ -48,7 +48,7 @@ class Template:
 
 def _short_lines(text: Text) -> Iterator[tuple[bytes, range]]:
     for sentence in np.flatnonzero(np.diff(text.bounds) < 3).tolist():
-        words = text.words_of(range(sentence, sentence + 1))
+        words = text.words_in(sentence)
         yield text.words.terms[words.start : words.stop].tobytes(), words
 
 

@@ -13,8 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from semscan.alignment import fitted
-from semscan.alignment.candidates import Candidates, Scores, Signal, find_candidates
+from semscan.alignment.candidates import Candidates, Signal, find_candidates
 from semscan.alignment.chains import Chain, Weights, best_chains
+from semscan.alignment.overlap import Scores
 from semscan.alignment.tiles import tiles
 from semscan.language.models import Models
 from semscan.language.text import Text

@@ -1,0 +1,55 @@
+"""The keys that the sentences of two texts share."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from semscan.language.bags import Bags
+from semscan.language.encoder import Vectors
+
+Indices = NDArray[np.int64]
+Scores = NDArray[np.float64]
+
+
+class _Entries(NamedTuple):
+    """The uses of shared keys in one text."""
+
+    sentences: Indices
+    keys: Indices  # numbered among the shared ones
+    shares: Scores  # of the sentence's weight
+
+    @staticmethod
+    def of(bags: Bags, shared: NDArray[np.uint32], power: int) -> "_Entries":
+        weights = bags.own_weights**power
+        keys = np.searchsorted(shared[:-1], bags.keys)
+        kept = shared[keys] == bags.keys if len(shared) else np.zeros(len(keys), bool)
+        sentences = bags.sentences[kept]
+        return _Entries(sentences, keys[kept], weights[kept] / bags.totals(weights)[sentences])
+
+    def matrix(self, shape: tuple[int, int]) -> Vectors:
+        matrix = np.zeros(shape, np.float32)
+        matrix[self.sentences, self.keys] = np.sqrt(self.shares)
+        return matrix
+
+
+class Overlap:
+    """A key counts as its weight to some power."""
+
+    def __init__(self, ours: Bags, theirs: Bags, power: int) -> None:
+        shared = np.intersect1d(ours.distinct, theirs.distinct, assume_unique=True)
+        self._ours, self._theirs = (_Entries.of(bags, shared, power) for bags in (ours, theirs))
+        rows = self._ours.matrix((ours.count, len(shared)))
+        self.cosines: Vectors = rows @ self._theirs.matrix((theirs.count, len(shared))).T
+
+    def found_within(self, reach: int, columns: Indices) -> Scores:
+        """The share of our sentence r that is within reach of their sentence `columns[r, k]`,
+        flattened."""
+        ours, width = self._ours, columns.shape[1]
+        stride = self.cosines.shape[1] + reach + 1  # keeps one key's uses out of another's reach
+        uses = np.sort(self._theirs.keys * stride + self._theirs.sentences)
+        wanted = (ours.keys * stride)[:, None] + columns[ours.sentences]
+        nearest = uses[np.searchsorted(uses[:-1], wanted - reach)]
+        found = (np.abs(nearest - wanted) <= reach) * ours.shares[:, None]
+        links = ours.sentences[:, None] * width + np.arange(width)
+        return np.bincount(links.ravel(), found.ravel(), columns.size).astype(np.float64)

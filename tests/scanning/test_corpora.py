@@ -1,0 +1,61 @@
+"""Floors under the measured accuracy, on the corpora in ../shared."""
+
+import sys
+import tarfile
+
+import pytest
+
+from tests.cli.running import program, semscan
+from tests.paths import FIXTURES, SHARED
+
+CLOUGH = SHARED / "corpora/clough"
+
+
+@pytest.fixture(scope="module")
+def pan(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pan")
+    with tarfile.open(SHARED / "corpora/pan13-train.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    return folder / "pan13-train"
+
+
+def evaluate(*arguments):
+    return semscan("eval", *arguments, "-f", "json").json["results"]
+
+
+@pytest.mark.shared
+def test_every_acceptance_case():
+    run = program(sys.executable, SHARED / "tools/run_cases.py", SHARED / "cases")
+    assert run.status == 0, run.out
+
+
+@pytest.mark.shared
+def test_clough_does_not_fall():
+    for result in evaluate("clough", CLOUGH).values():
+        assert (result["documents"], result["honest_accused"]) == (95, 0)
+        assert result["accuracy"] >= 0.85
+        assert result["reused_or_clean"] >= 0.968
+
+
+@pytest.mark.shared
+def test_dhagat_is_within_two_answers_of_its_reference():
+    accuracy = evaluate("clough", CLOUGH, "--method", "dhagat")["configured"]["accuracy"]
+    assert abs(round(95 * accuracy) - 69) <= 2
+
+
+@pytest.mark.shared
+def test_a_pan_sample_does_not_fall(pan):
+    assert evaluate("pan", pan, "--half", "tuning", "--sample", 400)["all"]["plagdet"] >= 0.9
+
+
+@pytest.mark.shared
+def test_chance_matches_do_not_add_up_in_an_archive(pan):
+    report = semscan("check", pan / "src", CLOUGH / "answers", "-f", "json").json
+    assert [d["verdict"] for d in report["documents"]] == ["clean"] * 95
+
+
+def test_model_paraphrase_does_not_fall():
+    results = evaluate("paraphrase", FIXTURES / "paraphrase", "--half", "tuning")
+    assert results["passages"]["independent_accused"] == 0
+    assert results["passages"]["rewrites_found"] >= 17
+    assert results["papers"]["plagdet"] >= 0.87
