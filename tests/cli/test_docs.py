@@ -1,3 +1,5 @@
+import doctest
+
 import pytest
 import typer
 
@@ -6,9 +8,15 @@ from tests.cli.examples import run_page
 from tests.paths import ROOT
 
 
-@pytest.mark.parametrize("page", ["usage", "configuration", "reports", "ci"])
+@pytest.mark.parametrize("page", ["../README", "usage", "configuration", "reports", "ci"])
 def test_the_examples_print_what_the_page_shows(page, tmp_path):
     run_page(ROOT / "docs" / f"{page}.md", tmp_path)
+
+
+def test_the_python_examples_hold(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    result = doctest.testfile("docs/python.md", module_relative=False, optionflags=doctest.ELLIPSIS)
+    assert result.attempted and not result.failed
 
 
 @pytest.mark.parametrize("session", ["$ echo one\ntwo", "$ false", "$ false\n$ echo $?\n0"])
