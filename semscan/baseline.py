@@ -21,6 +21,7 @@ import msgspec
 
 from semscan.errors import StoreError
 from semscan.files import write_atomically
+from semscan.ingest.spans import UNSPACED
 from semscan.records import Span
 from semscan.report import Passage, Report, Result, Stale, relative_path
 
@@ -34,8 +35,7 @@ ROUNDS = ((True, 8), (False, 8), (False, 4))
 CANDIDATES = 16  # places compared for one run; bounds the work on boilerplate
 
 # A line may be broken anywhere in scripts without spaces, so there each character is a word.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(f"[{_UNSPACED}]|(?:[^\\W_{_UNSPACED}][\u0300-\u036f]*)+")
+_WORD = re.compile(f"[{UNSPACED}]|(?:[^\\W_{UNSPACED}][\u0300-\u036f]*)+")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 

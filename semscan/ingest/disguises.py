@@ -21,8 +21,10 @@ _MOSTLY = 0.7
 _WORDS_PER_SYMBOL = 15  # prose has the odd bracket or slash; a line of code has one in a few words
 
 _LINE = re.compile(r"[^\n]+")
-_COMMENT = re.compile(r"\s*(?:#|//|/?\*|--|;|%|\$|>>>)")
-_SYMBOL = re.compile(r"[{}=<>$_\\|`@]|\w[(\[]|--\w|;$")
+_COMMENT = re.compile(r"\s*(?:#|//|/?\*|--|;|%|\$|>>>|\.\.\.\s)")
+_SYMBOL = re.compile(r"[{}=<>$_\\|`@\u2500-\u257f]|\w[(\[]|--\w|;$")
+_PARAGRAPH = re.compile(r"[^\n]+(?:\n[^\n]+)*")
+_HEADING = re.compile(r"\A(?:\d+|[A-Z]\.)[\d.]*\s|[?？]\Z")
 _SENTENCE_END = re.compile(r"[^\W\d]{2}[)\"”’]?[.!?](?!\w)|[。！？।؟]")
 
 
@@ -30,9 +32,7 @@ def count_disguised_prose(document: Document) -> Document:
     """Lift exclusions from what reads as prose, if there is enough of it to be a copy."""
     reasons = {exclusion.reason for exclusion in document.exclusions}
     for reason in [reason for reason in _NAMES if reason in reasons]:
-        prose = {
-            e: _prose(e.span, document.text) for e in document.exclusions if e.reason is reason
-        }
+        prose = {e: _prose(e, document.text) for e in document.exclusions if e.reason is reason}
         if _is_too_much(document, reason, [span for spans in prose.values() for span in spans]):
             kept = [rest for e in document.exclusions for rest in _without(e, prose.get(e, []))]
             message = f"Text set as {_NAMES[reason]} reads as prose, so it was counted."
@@ -56,12 +56,32 @@ def _is_too_much(document: Document, reason: Reason, prose: list[Span]) -> bool:
     return words > max(min(body, _PARAGRAPH_WORDS), _PARAGRAPH_WORDS / 2, _SCATTERED_SHARE * body)
 
 
-def _prose(block: Span, text: str) -> list[Span]:
+def _prose(exclusion: Exclusion, text: str) -> list[Span]:
     """All the prose of a block that is mostly prose; otherwise only whole paragraphs of it."""
-    sized = [(span, count_words(span.of(text))) for span in _wordy_stretches(block, text)]
+    block = exclusion.span
+    parts = _without(exclusion, _listed_headings(exclusion, text))
+    stretches = (span for part in parts for span in _wordy_stretches(part.span, text))
+    sized = [(span, count_words(span.of(text))) for span in stretches]
     sized = [(span, words) for span, words in sized if _has_sentences(span.of(text), words)]
     mostly = sum(words for _, words in sized) >= _MOSTLY * count_words(block.of(text))
     return [span for span, words in sized if mostly or words >= _PARAGRAPH_WORDS]
+
+
+def _listed_headings(exclusion: Exclusion, text: str) -> list[Span]:
+    """The labels, numbered headings and questions of a menu or a table of contents."""
+    if exclusion.reason is not Reason.NAVIGATION:
+        return []
+    return [
+        Span(*entry.span())
+        for entry in _PARAGRAPH.finditer(text, exclusion.span.start, exclusion.span.end)
+        if _is_heading(entry[0])
+    ]
+
+
+def _is_heading(entry: str) -> bool:
+    words = count_words(entry)
+    is_label = words < _SENTENCE_WORDS and not _SENTENCE_END.search(entry)
+    return is_label or (words < _PARAGRAPH_WORDS and bool(_HEADING.search(entry)))
 
 
 def _has_sentences(text: str, words: int) -> bool:

@@ -66,6 +66,11 @@ class Flow:
         """An indented paragraph is set off with tabs, as a quotation is in plain text."""
         self._gap, self._indented = _PARAGRAPH, indent_next
 
+    def exclude_from(self, first: int, reason: Reason) -> None:
+        """Give `reason` to the pieces from `first` on that have none."""
+        for piece in self.pieces[first:]:
+            piece.reason = piece.reason or reason
+
     def comment(self, text: str) -> None:
         """A comment is not part of the text, but it may start or end an ignored stretch."""
         self.pieces += [_Piece("", "", None, None, marker) for marker, _ in markers(text)]

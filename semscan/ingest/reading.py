@@ -61,7 +61,7 @@ class _Reader:
     def close(self) -> None:
         if self._workers:
             self._workers.close()
-        if archives := sys.modules.get("semscan.ingest.archives"):
+        if archives := sys.modules.get("semscan.ingest.archives"):  # loaded only for a zip
             archives.close_archives()
 
     def _begin(self, item: Input) -> Callable[[], Document]:
@@ -88,6 +88,8 @@ def _failure(item: Input, error: Exception) -> Unreadable | Skipped:
         return cannot_open(item.path, error)
     if isinstance(error, MemoryError):
         return Unreadable(item.path, "there was not enough memory to read it; split it")
+    if isinstance(error, formats.StubError):
+        return Skipped(item.path, str(error))
     if item.doubtful and isinstance(error, BinaryError | formats.EmptyError):
         return Skipped(item.path, "not a document")
     return Unreadable(item.path, str(error))

@@ -7,7 +7,8 @@ from dataclasses import replace
 from semscan.records import Document, Exclusion, Span
 
 _NOT_LINE_END = re.compile(r"[^\r\n]")
-UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # Thai, Lao, kana and Han
+# Scripts written without spaces: Thai, Lao, Burmese, Khmer, kana and Han.
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 _UNSPACED_WORD = re.compile(f"[{UNSPACED}]{{1,2}}")
 
 

@@ -12,7 +12,8 @@ from semscan.errors import InputError
 from semscan.ingest.causes import PROTECTED
 from semscan.ingest.decoding import decode
 from semscan.ingest.formats.plain import read_plain
-from semscan.records import Document
+from semscan.ingest.spans import countable_text
+from semscan.records import Document, Reason
 
 PLAIN = "plain"
 BY_EXTENSION = {
@@ -32,10 +33,17 @@ _SIGNATURES = {b"%PDF-": "pdf", b"{\\rtf": "rtf", b"PK\x03\x04": "office"}
 _WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)", re.IGNORECASE)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of an encrypted DOCX
 _WORD_CHARACTER = re.compile(r"[^\W_]")
+_OF_MANUALS = ("markdown", "mdx", "rst")
+_SCAFFOLDING = {Reason.CODE, Reason.NAVIGATION, Reason.FRONT_MATTER, Reason.IGNORED}
+_PICTURE = re.compile(rb"!\[|<img|(?:image|figure)::", re.IGNORECASE)
 
 
 class EmptyError(InputError):
     """There are no bytes, or no words in them."""
+
+
+class StubError(InputError):
+    """A page of a manual that was read in full and has no prose of its own."""
 
 
 def identify(data: bytes, extension: str) -> str:
@@ -58,9 +66,21 @@ def identify(data: bytes, extension: str) -> str:
 def extract(name: str, data: bytes, config: Config) -> Document:
     """The document in `data`, as yet without a path."""
     document = read_plain(data, config) if name == PLAIN else _read_marked_up(name, data, config)
+    if name in _OF_MANUALS and _is_stub(document, data):
+        raise StubError("no prose, only links, code, includes or ignored text")
     if not _WORD_CHARACTER.search(document.text):
         raise EmptyError("holds no text; if its pages are pictures, run OCR on it first")
     return document
+
+
+def _is_stub(document: Document, data: bytes) -> bool:
+    """A blank file is a failed save, and a picture may be a scanned page: neither is a stub."""
+    return (
+        bool(data.strip())
+        and all(exclusion.reason in _SCAFFOLDING for exclusion in document.exclusions)
+        and not _WORD_CHARACTER.search(countable_text(document))
+        and not _PICTURE.search(data)
+    )
 
 
 def _read_marked_up(name: str, data: bytes, config: Config) -> Document:

@@ -26,15 +26,21 @@ _TAG_REASONS = {
     **dict.fromkeys(("pre", "svg"), Reason.CODE),
     **dict.fromkeys(("button", "select"), Reason.NAVIGATION),
 }
+_ENTRIES = _names("li dt dd td th")
+_CODE = _names("code kbd samp tt")
 _CONTENT = _names("main article")
 _NAVIGATION = _names(
     "nav navigation navbar menu sidebar sphinxsidebar breadcrumb breadcrumbs toc toctree-wrapper "
-    "pagination search skip-link site-nav cookie-banner headerlink"
+    "pagination search skip-link site-nav cookie-banner headerlink navheader navfooter"
 )
 _FURNITURE = _names("footer banner contentinfo site-header site-footer page-footer masthead")
+_UNAMBIGUOUS = _names("nav toc toctree-wrapper headerlink skip-link footer")
 _POINTS = {"pt": 1.0, "px": 0.75, "em": 12.0, "rem": 12.0, "%": 0.12, "": 0.75}
 _SIZE = re.compile(r"(\d*\.?\d+)(pt|px|r?em|%|)")
 _TAG = re.compile(r"<[^<>\n]*>")
+_LETTER = re.compile(r"[^\W\d_]")
+_OPTION = re.compile(r"\s*--?\w")
+_PERMALINKS = ("#", "¶", "§")
 _MAY_BE_DARK = re.compile(r"background|bgcolor|stylesheet", re.IGNORECASE)
 
 
@@ -44,6 +50,9 @@ class _Element:
     reason: Reason | None = None
     shown: bool = True
     in_content: bool = False
+    in_entry: bool = False  # of a list or a table
+    in_link: bool = False
+    in_code: bool = False
     white: bool = False
     tiny: bool = False
     hidden: bool = False
@@ -51,7 +60,9 @@ class _Element:
 
 def read(source: str) -> Draft:
     draft = Draft()
-    Html(draft, source).add_markup(source, 1)
+    html = Html(draft, source)
+    html.add_markup(source, 1)
+    html.end_paragraph()
     return draft
 
 
@@ -65,6 +76,16 @@ class Html(HTMLParser):
         self._open = [_Element()]
         self._counts: Counter[str] = Counter()
         self._first_line = 1
+        self._paragraph_start = len(draft.body.pieces)
+        self._roles: set[Reason | None] = set()  # of the words in the paragraph being read
+
+    def end_paragraph(self) -> None:
+        """Links and inline code are part of a sentence, but alone they are a menu or a name."""
+        if self._roles and None not in self._roles:
+            reason = Reason.CODE if Reason.CODE in self._roles else Reason.NAVIGATION
+            self._draft.body.exclude_from(self._paragraph_start, reason)
+        self._draft.body.end_paragraph()
+        self._paragraph_start, self._roles = len(self._draft.body.pieces), set()
 
     def add_markup(self, markup: str, line: int) -> None:
         self._first_line = line
@@ -78,7 +99,11 @@ class Html(HTMLParser):
     def add_text(self, text: str, line: int) -> None:
         element = self._open[-1]
         vanishing = element.tiny or element.hidden
+        if element.in_link and text in _PERMALINKS:
+            return
         if element.shown and not (vanishing and element.reason):
+            if _LETTER.search(text):
+                self._roles.add(_role(element, text))
             self._draft.add_styled(
                 self._draft.body,
                 text,
@@ -98,7 +123,7 @@ class Html(HTMLParser):
         if tag in _CLOSED_BY_NEXT and self._open[-1].tag == tag:
             self.handle_endtag(tag)
         if tag in _BLOCKS:
-            self._draft.body.end_paragraph()
+            self.end_paragraph()
         elif tag == "br":
             self._draft.body.line_break()
         if tag not in _VOID:
@@ -107,7 +132,7 @@ class Html(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         if tag in _BLOCKS:
-            self._draft.body.end_paragraph()
+            self.end_paragraph()
         while self._counts[tag]:
             closed = self._open.pop().tag
             self._counts[closed] -= 1
@@ -127,6 +152,9 @@ class Html(HTMLParser):
             reason=_reason(tag, labels, parent),
             shown=parent.shown and tag not in _UNSHOWN,
             in_content=parent.in_content or not labels.isdisjoint(_CONTENT),
+            in_entry=parent.in_entry or tag in _ENTRIES,
+            in_link=parent.in_link or (tag == "a" and "href" in attributes),
+            in_code=parent.in_code or tag in _CODE or (tag == "dt" and "sig" in labels),  # Sphinx
         )
         if "tabpanel" in labels or not attributes.keys() & {"style", "color", "hidden"}:
             return element  # a closed tab is one click away
@@ -144,6 +172,14 @@ class Html(HTMLParser):
         return element
 
 
+def _role(element: _Element, text: str) -> Reason | None:
+    """What a paragraph is if it holds only text like this."""
+    if element.in_link and element.in_entry:
+        return Reason.NAVIGATION
+    is_option = element.tag == "dt" and _OPTION.match(text)
+    return Reason.CODE if element.in_code or is_option else None
+
+
 def _reason(tag: str, labels: set[str], parent: _Element) -> Reason | None:
     if tag in ("html", "body") or "main" in labels:  # their classes describe the layout
         return None
@@ -153,7 +189,7 @@ def _reason(tag: str, labels: set[str], parent: _Element) -> Reason | None:
         return _TAG_REASONS[tag]
     if parent.in_content or tag not in _BLOCKS or tag == "section" or tag[1:].isdigit():
         # Here an id such as "search" or "menu" names the subject, not the purpose.
-        labels = labels & {"nav", "toc", "toctree-wrapper", "headerlink", "skip-link", "footer"}
+        labels = labels & _UNAMBIGUOUS
     if labels & _NAVIGATION:
         return Reason.NAVIGATION
     return Reason.HEADER_OR_FOOTER if labels & _FURNITURE or "header" in labels else None

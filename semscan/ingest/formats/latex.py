@@ -1,7 +1,8 @@
 """LaTeX source. An unknown command is dropped and its arguments are kept as text.
 
 Nothing is expanded and no other file is opened. Whatever is left unclosed hides nothing beyond
-its own paragraph.
+its own paragraph. pylatexenc would give text without its lines, put footnotes in mid-sentence,
+and raise on a command as common as \\href.
 """
 
 import re

@@ -25,6 +25,7 @@ _TEMPLATING = re.compile(r"\{(?:\{[^{}]*\}|%[^{}]*%|/\*[^{}]*\*/|#[\w-]+)\}|^:::
 _MDX_COMMENT = re.compile(r"\{/\*((?:(?!\*/|\{/\*).)*)\*/\}", re.DOTALL)
 _MDX_MODULE = re.compile(r"import\s.*['\"]|import\s+\{|export\s+(const|default|function|let|\{)")
 _REWRITTEN = ("text_special", "code_inline", "image")  # their content is not as it was typed
+_MIRRORED = ("blockquote", "li", "td", "th", "a")  # they mean what they do in HTML
 _NESTING = 50  # the parser drops whatever lies deeper
 
 
@@ -64,15 +65,22 @@ class _Markdown:
             if token.level >= _NESTING - 1:
                 raise RecursionError
             line = first_line + token.map[0] if token.map else line
-            self._body.end_paragraph()
+            self._html.end_paragraph()
             if token.type == "blockquote_open":
                 opening = "".join(inner.content for inner in tokens[index : index + 3])
                 if not _ALERT.match(opening):
                     self._html.handle_starttag("blockquote", [])
-            elif token.type == "blockquote_close":
-                self._html.handle_endtag("blockquote")
+            elif token.tag in _MIRRORED:
+                self._mirror(token)
             else:
                 self._block(token, line)
+        self._html.end_paragraph()
+
+    def _mirror(self, token: Token) -> None:
+        if token.nesting > 0:
+            self._html.handle_starttag(token.tag, [(name, "") for name in token.attrs])
+        else:
+            self._html.handle_endtag(token.tag)
 
     def _block(self, token: Token, line: int) -> None:
         if token.type == "fence" and _PROSE_FENCE.match(token.info):
@@ -111,5 +119,11 @@ class _Markdown:
             self._html.add_markup(child.content, line)
         elif child.type.endswith("break"):
             self._body.add("\n")
+        elif child.tag in _MIRRORED:
+            self._mirror(child)
+        elif child.type == "code_inline":
+            self._html.handle_starttag("code", [])
+            self._html.add_text(_TEMPLATING.sub("", child.content), line)
+            self._html.handle_endtag("code")
         elif child.type != "image":
             self._html.add_text(_TEMPLATING.sub("", child.content), line)

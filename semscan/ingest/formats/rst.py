@@ -24,6 +24,10 @@ _DIRECTIVE_REASONS = {
 _PROSE_ARGUMENT = re.compile(
     "note|warning|tip|hint|important|caution|attention|danger|error|seealso|admonition|rubric|topic"
 )
+# Sphinx's descriptions of objects: up to a blank line, they hold only signatures and options.
+_SIGNED = re.compile(
+    r"(\w+:)?(\w*(function|method|option)|class|exception|decorator|attribute|data|macro|type)"
+)
 _DIRECTIVE = re.compile(r"\.\. +(?:\|[^|]+\| +)?([\w:.+-]+?) ?::(?: +(.*)|$)")
 _FOOTNOTE = re.compile(r"\.\. +\[[^\]]+\] *")
 _FIELD = re.compile(r":[^:`]+:(?: +|$)")
@@ -68,6 +72,7 @@ class _Reader:
         self._margin = 0  # where the last paragraph's text began
         self._may_quote = False  # an indented block after a plain paragraph is a quotation
         self._in_options = False
+        self._in_signature = False
         self._in_doctest = False
 
     def add(self, line: str, number: int) -> None:
@@ -81,7 +86,7 @@ class _Reader:
             self._blocks.pop()
         block = self._blocks[-1]
         self._in_doctest |= text.startswith(">>>") and not self._lines
-        self._in_options = self._in_options and bool(_FIELD.match(text))
+        self._in_options = self._in_signature or (self._in_options and bool(_FIELD.match(text)))
         if block.comment:
             self.draft.body.comment(text)
         elif self._in_doctest or block.reason is Reason.CODE:
@@ -102,7 +107,7 @@ class _Reader:
         self.draft.body.end_paragraph()
         if literal:
             self._blocks.append(_Block(self._margin, Reason.CODE))
-        self._in_options = self._in_doctest = False
+        self._in_options = self._in_signature = self._in_doctest = False
 
     def _explicit(self, text: str, indent: int, number: int) -> None:
         self.end_paragraph()
@@ -112,7 +117,7 @@ class _Reader:
             self._blocks.append(
                 _Block(indent, _DIRECTIVE_REASONS.get(name, self._blocks[-1].reason))
             )
-            self._in_options = True
+            self._in_options, self._in_signature = True, bool(_SIGNED.fullmatch(name))
             if directive[2] and _PROSE_ARGUMENT.fullmatch(name):
                 self._lines, self._first = [directive[2]], number
         elif footnote := _FOOTNOTE.match(text):

@@ -1,4 +1,7 @@
-"""Rich Text Format, with its footnotes, text boxes, tracked changes and hidden text."""
+"""Rich Text Format, with its footnotes, text boxes, tracked changes and hidden text.
+
+striprtf drops footnotes, and gives hidden and deleted text as though it stood on the page.
+"""
 
 import codecs
 import re
