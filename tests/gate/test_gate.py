@@ -74,3 +74,15 @@ def test_accepted_coverage_does_not_fail():
     old = result("a", HALF)
     old = replace(old, passages=(replace(old.passages[0], accepted=True),))
     assert failing({"max_coverage": 0.1}, old) == []
+
+
+@pytest.mark.parametrize(
+    ("limits", "failure"),
+    [
+        ({"fail_on": "near-copy"}, "near-copy (fails on near-copy)"),
+        ({"baseline": "b.json"}, "new near-copy at line 3 (fails on heavy-revision or closer)"),
+    ],
+)
+def test_a_failure_names_the_limit_and_where_new_text_starts(limits, failure):
+    pasted = report(result("a", f"Mine.\n\n{HALF}", Level.NEAR_COPY))
+    assert gate.judge(pasted, settings.load({"gate": limits}).gate).failures[0].failure == failure
