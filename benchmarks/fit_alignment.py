@@ -1,27 +1,30 @@
 """Fit the chain weights and write semscan/alignment/fitted.py.
 
-    python -m benchmarks.fit_alignment PAN13_TRAIN_FOLDER
+    python -m benchmarks.fit_alignment PAN13_TRAIN_FOLDER MANUAL_FOLDER...
 
 It reads the tuning halves of PAN 2013 and of fixtures/paraphrase, and nothing of Clough.
+Pages of the manuals, away from the text that they share, are taken as honest writing on one subject.
 """
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
 
 from benchmarks.chain_likelihood import Likelihood, Sample
+from semscan import ingest
 from semscan.alignment.candidates import CANDIDATES, Candidates, Signal, find_candidates
 from semscan.alignment.chains import Step
 from semscan.config import Config
 from semscan.evaluation.corpora import read_pan, read_paraphrases
 from semscan.evaluation.plagdet import Case
 from semscan.language.models import Models
-from semscan.language.text import Text, analyse
-from semscan.records import Span
+from semscan.language.text import Text, analyse, analyse_source
+from semscan.records import Document, Span
 from semscan.scoring import registry
 
 ROOT = Path(__file__).parents[1]
@@ -32,14 +35,18 @@ TEMPTING = 0.45  # MEANING of a sentence that looks reused
 WORTH_ENCODING = 0.2
 # Honest texts on one subject are few, and are what we must not accuse.
 HONEST_WEIGHTS = {"passage": 3.0, "paper": 2.0}
-PAN_WEIGHT = 0.3
+OTHER_WEIGHT = 0.3
+PAGES_PER_PAGE = 3
+SHARED_PHRASES = 0.35  # PHRASES of a sentence that two pages do share
 
-WORDING = Signal.SIZE, Signal.LENGTH, Signal.KEPT
+WORDING = Signal.LINK, Signal.SIZE, Signal.LENGTH, Signal.KEPT
 EDITING = *WORDING, Signal.TERMS, Signal.PHRASES, Signal.TERMS_RIVAL
-MEANING = Signal.MEANING, Signal.MEANING_AROUND, Signal.MEANING_RIVAL
+MEANING = Signal.IMBALANCE, Signal.MEANING, Signal.MEANING_AROUND, Signal.MEANING_RIVAL
 CONDENSING = *WORDING, Signal.BORROWED, *MEANING
-PARAPHRASING = Signal.SIZE, *MEANING, Signal.PARAGRAPH
+PARAPHRASING = Signal.LINK, Signal.SIZE, *MEANING, Signal.PARAGRAPH
 AGAINST = {  # these can only count against a link, and the others only for it
+    Signal.LINK,
+    Signal.IMBALANCE,
     Signal.SIZE,
     Signal.LENGTH,
     Signal.TERMS_RIVAL,
@@ -48,7 +55,7 @@ AGAINST = {  # these can only count against a link, and the others only for it
 }
 EDITS = dict.fromkeys(["no-obfuscation", "random-obfuscation", "translation-obfuscation"], 0.3)
 REWRITES = {"passage": 1.0, "paper": 1.0, "translation-obfuscation": 0.06}
-SUMMARIES = {"summary-obfuscation": 0.5, "paper": 0.2}
+SUMMARIES = {"summary-obfuscation": 0.5, "paper": 0.2, "passage": 0.1}
 READINGS = {  # the signals of each, and the weight of each kind of reuse that it learns from
     "EDITED": (EDITING, EDITS),
     "CONDENSED": (CONDENSING, SUMMARIES),
@@ -61,8 +68,8 @@ READINGS = {  # the signals of each, and the weight of each kind of reuse that i
 @dataclass(frozen=True)
 class Pair:
     kind: str
-    suspect: str
-    source: str
+    suspect: Text
+    source: Text
     cases: Sequence[Case]
 
 
@@ -70,17 +77,28 @@ def pairs(pan: Path) -> Iterator[Pair]:
     corpus = read_paraphrases(ROOT / "fixtures" / "paraphrase", "tuning")
     for text in corpus.passages:
         whole = Case(Span(0, len(text.rewrite)), Span(0, len(text.source)))
-        yield Pair("passage", text.rewrite, text.source, [whole])
-        yield Pair("passage", text.independent, text.source, [])
+        yield Pair("passage", analyse(text.rewrite), analyse(text.source), [whole])
+        yield Pair("passage", analyse(text.independent), analyse(text.source), [])
     for paper in corpus.papers:
-        yield Pair("paper", paper.suspect_text, paper.source_text, paper.cases)
+        yield Pair("paper", analyse(paper.suspect_text), analyse(paper.source_text), paper.cases)
     for pair in read_pan(pan, "tuning", PAN_PAIRS):
-        texts = (file.read_text(encoding="utf-8") for file in (pair.suspect, pair.source))
+        texts = (analyse(file.read_text(encoding="utf-8")) for file in (pair.suspect, pair.source))
         yield Pair(pair.kind.partition("-")[2], *texts, pair.cases)
 
 
+def page_pairs(manuals: Sequence[str]) -> Iterator[Pair]:
+    """Each page, with those that share most of its rarer stems."""
+    found = ingest.read(ingest.find(manuals, Config()), Config(), jobs=1)
+    pages = [analyse_source(page) for page in found if isinstance(page, Document)]
+    stems = [set(page.words.terms[page.words.weights > 5].tolist()) for page in pages]
+    for page, ours in zip(pages, stems, strict=True):
+        likeness = [len(ours & theirs) / len(ours | theirs) for theirs in stems]
+        for other in np.argsort(likeness, kind="stable")[-1 - PAGES_PER_PAGE : -1]:
+            yield Pair("manual", page, pages[other], [])
+
+
 def sample(pair: Pair, models: Models) -> Sample:
-    suspect, source = analyse(pair.suspect), analyse(pair.source)
+    suspect, source = pair.suspect, pair.source
     rows, columns = np.arange(suspect.sentence_count), np.arange(source.sentence_count)
     found = find_candidates(suspect, rows, source, columns, models.word_vectors)
     reused, true = np.zeros(len(rows), bool), np.zeros(len(found.rows), bool)
@@ -89,6 +107,9 @@ def sample(pair: Pair, models: Models) -> Sample:
         true |= inside(suspect, ours)[found.rows] & inside(source, theirs)[found.columns]
     tempting = np.isin(rows, found.rows[found.signals[:, Signal.MEANING] > TEMPTING])
     kept = widened(reused | tempting) | (pair.kind in HONEST_WEIGHTS)
+    if pair.kind == "manual":
+        shared = found.rows[found.signals[:, Signal.PHRASES] > SHARED_PHRASES]
+        kept &= ~widened(np.isin(rows, shared))
     found = encoded(found, kept[found.rows], suspect, source, models)
 
     def by_row(values: np.ndarray) -> np.ndarray:
@@ -98,7 +119,7 @@ def sample(pair: Pair, models: Models) -> Sample:
         )
 
     tables = map(by_row, (found.signals, found.columns, np.ones_like(true), true))
-    return Sample(*tables, reused[kept], HONEST_WEIGHTS.get(pair.kind, PAN_WEIGHT))
+    return Sample(*tables, reused[kept], HONEST_WEIGHTS.get(pair.kind, OTHER_WEIGHT))
 
 
 def inside(text: Text, span: Span) -> np.ndarray:
@@ -161,15 +182,18 @@ def as_code(name: str, signals: Sequence[Signal], parameters: np.ndarray) -> str
 
 HEADER = '''"""Log-odds for each way of reusing text. Written by benchmarks/fit_alignment.py."""
 
+from semscan import ingest
 from semscan.alignment.candidates import Signal
 from semscan.alignment.chains import Step, Weights
 
 '''
 
 
-def main(pan: str) -> None:
+def main(pan: str, *manuals: str) -> None:
     models = Models(registry.needs("hybrid"), Config())
-    samples = [(pair.kind, sample(pair, models)) for pair in pairs(Path(pan))]
+    samples = [
+        (pair.kind, sample(pair, models)) for pair in chain(pairs(Path(pan)), page_pairs(manuals))
+    ]
     code = [
         as_code(name, signals, fit(Likelihood(list(lessons(samples, kinds)), signals), signals))
         for name, (signals, kinds) in READINGS.items()

@@ -113,7 +113,7 @@ def _closeness(source: str, suspect: str, config: Config) -> float:
     theirs, ours = _whole(source), _whole(suspect)
     trimmed = place_ends(ours, theirs)
     words = trimmed if len(trimmed) >= config.min_passage_words else ours.linked
-    return Wording(ours.text, words, theirs.text, theirs.linked).closeness(words, theirs.linked)
+    return Wording(ours.text, words, theirs.text, theirs.linked).compare(words, theirs.linked)[0]
 
 
 def _whole(sentence: str) -> Extent:

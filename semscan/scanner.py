@@ -40,7 +40,7 @@ def scan(
         library = reading.library(sources)
         template = Template.of(list(reading.documents(config.templates, "templates")))
         documents = sorted(reading.documents(suspects, "suspects"), key=lambda d: d.path)
-        if not len(library) and not config.among:
+        if sources and not len(library):
             reading.errors |= {Unreadable(document.path, NO_SOURCE) for document in documents}
             documents = []
         if not config.cluster:
@@ -55,8 +55,8 @@ def scan(
         ):
             stage = replace(stage, releases_gil=False, on_result=explainer.expect)
         ready, empty = prepare_all(documents, template, config, workers)
-        candidates = choose(ready, library, config, workers)
-        tasks = ((s.document, found, config) for s, found in zip(ready, candidates, strict=True))
+        counterparts = choose(ready, suspects, library, config, workers)
+        tasks = ((s.document, found, config) for s, found in zip(ready, counterparts, strict=True))
         matched = workers.map(replace(stage, tasks=len(ready)), match, tasks)
         if explain:
             matched = explainer.explained(matched)
@@ -66,7 +66,7 @@ def scan(
 def _report(
     method: str, matched: Sequence[Matched], errors: set[Unreadable], skipped: set[Skipped]
 ) -> Report:
-    pairs = collusion.pairs({one.result.path: one.overlaps for one in matched})
+    pairs = collusion.pairs({one.result.path: one.shares for one in matched})
     return Report(
         method,
         tuple(one.result for one in matched),

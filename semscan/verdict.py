@@ -12,6 +12,7 @@ from semscan.report import DIGITS, Passage, Result, SourceShare
 # One stock definition may be a third of a short answer, so a few words count only if they are
 # most of the document.
 MOST_OF_IT = 0.5
+PASTE_WORDS = 25  # a close passage this long is no stock phrase, so such passages add up
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,15 +21,17 @@ class Reuse:
 
     coverage: float
     closeness: float
-    longest: int  # words of one passage
-    words: int  # of all of them
+    longest: int  # words of one passage, or half of all the pastes together
+    words: int
 
     @staticmethod
     def of(passages: Sequence[Passage], countable: int) -> "Reuse":
         sizes = [passage.words for passage in passages]
+        close = (p.words for p in passages if p.level is not Level.HEAVY_REVISION)
+        longest = max([sum(words for words in close if words >= PASTE_WORDS) // 2, *sizes])
         closeness = overall_closeness(match for passage in passages for match in passage.matches)
         coverage = round(sum(sizes) / countable, DIGITS)
-        return Reuse(coverage, closeness, max(sizes, default=0), sum(sizes))
+        return Reuse(coverage, closeness, longest, sum(sizes))
 
     def level(self, config: Config, thresholds: Thresholds) -> Level:
         is_much = self.words >= config.min_reused_words or self.coverage >= MOST_OF_IT

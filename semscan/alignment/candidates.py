@@ -28,7 +28,9 @@ class Signal(IntEnum):
     MEANING_AROUND = 8  # MEANING with the neighbours, which is what the subject explains
     MEANING_RIVAL = 9
     PARAGRAPH = 10  # both end a paragraph
-    COSINE = 11  # of the encoder's vectors; 0 until it is asked
+    IMBALANCE = 11  # how much longer one is than the other, as a log
+    LINK = 12  # always 1: a heading or a stock fragment must outweigh its cost
+    COSINE = 13  # of the encoder's vectors; 0 until it is asked
 
 
 CANDIDATES = 4  # for each sentence of the suspect
@@ -40,7 +42,7 @@ RIVAL_REACH = 8
 BORROWED_REACH = 20
 _AROUND = np.delete(np.arange(-AROUND_REACH, AROUND_REACH + 1), AROUND_REACH)
 # In nats.
-USUAL_WEIGHT = 60.0
+USUAL_WEIGHT = 55.0
 MOST_SIZE_WEIGHT = 100.0
 MOST_LENGTH_WEIGHT = 250.0
 
@@ -89,6 +91,8 @@ def find_candidates(
     signals = np.zeros((len(Signal), len(i)))
     signals[Signal.SIZE] = size = np.sqrt(np.minimum(shorter, MOST_SIZE_WEIGHT) / USUAL_WEIGHT)
     signals[Signal.LENGTH] = length = np.minimum(weight, MOST_LENGTH_WEIGHT) / USUAL_WEIGHT
+    signals[Signal.LINK] = 1
+    signals[Signal.IMBALANCE] = np.abs(np.log(weight / source.sentence_weights[column]))
     signals[Signal.TERMS] = size * wording[i, j]
     signals[Signal.PHRASES] = size * phrases.cosines[i, j]
     signals[Signal.KEPT] = length * terms.found_within(KEPT_REACH, likeliest)

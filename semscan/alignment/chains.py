@@ -57,6 +57,7 @@ class Weights:
 @dataclass(frozen=True, slots=True)
 class Chain:
     links: list[int]  # indices into the candidates
+    evidence: list[float]  # of each
     score: float
 
 
@@ -82,8 +83,8 @@ def best_chains(
         return []
     links = candidates.rows[at].tolist(), candidates.columns[at].tolist(), evidence[at].tolist()
     return [
-        Chain(at[chain.links].tolist(), chain.score + least_score)
-        for chain in _best_chains(*links, weights.step_costs, opening)
+        Chain(at[path].tolist(), evidence[at[path]].tolist(), score + least_score)
+        for path, score in _best_chains(*links, weights.step_costs, opening)
     ]
 
 
@@ -93,7 +94,7 @@ def _best_chains(
     evidence: Sequence[float],
     costs: Mapping[tuple[int, int], float],
     opening: float,
-) -> list[Chain]:
+) -> list[tuple[list[int], float]]:
     totals: list[float] = []  # of the best set that ends with each link
     before: list[tuple[int, bool]] = []  # that set's previous link, and whether it is this chain's
     best, best_link = 0.0, -1
@@ -117,12 +118,14 @@ def _best_chains(
     return _trace(best_link, totals, before)
 
 
-def _trace(link: int, totals: list[float], before: list[tuple[int, bool]]) -> list[Chain]:
+def _trace(
+    link: int, totals: list[float], before: list[tuple[int, bool]]
+) -> list[tuple[list[int], float]]:
     chains = []
     while link >= 0:
         links, total, joined = [], totals[link], True
         while joined:
             links.append(link)
             link, joined = before[link]
-        chains.append(Chain(links[::-1], total - (totals[link] if link >= 0 else 0)))
+        chains.append((links[::-1], total - (totals[link] if link >= 0 else 0)))
     return chains[::-1]

@@ -7,7 +7,6 @@ import numpy as np
 
 from semscan.alignment.overlap import Indices
 from semscan.language.text import Text
-from semscan.retrieval.windows import WINDOW_WORDS
 
 TILE_ROWS = 128
 ROW_MARGIN = 16  # sentences round a hit, into which its passage may reach
@@ -34,9 +33,8 @@ def tiles(
         yield rows, _around([column for _, column in found], margin, 0, count)
 
 
-def _sentence_at(text: Text, window: int) -> int:
-    middle = window * WINDOW_WORDS + WINDOW_WORDS // 2
-    return int(text.sentence_of_word[min(middle, len(text.words) - 1)])
+def _sentence_at(text: Text, offset: int) -> int:
+    return int(text.sentence_of_word[text.words.starts.searchsorted(offset)])
 
 
 def _around(centres: list[int], margin: int, first: int, last: int) -> Indices:

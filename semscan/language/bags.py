@@ -21,6 +21,11 @@ class Bags:
     count: int
     distinct: NDArray[np.uint32]  # the keys, sorted, each once
 
+    @property
+    def mean_weights(self) -> NDArray[np.float32]:
+        """Between the two, for sums: a short text repeats even its rarest words."""
+        return (self.weights + self.own_weights) / 2
+
     def totals(self, values: NDArray[np.float32] | NDArray[np.bool_]) -> NDArray[np.float64]:
         return np.bincount(self.sentences, values, self.count).astype(np.float64)
 

@@ -1,5 +1,6 @@
 """The sentence encoder: all-MiniLM-L6-v2 on ONNX Runtime."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
@@ -24,10 +25,11 @@ class Encoder:
     """Safe to share between threads."""
 
     def __init__(self, folder: Path) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read on import; else it reports to its maker
         import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # in case the caller imported it first
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # sentences run side by side instead
         weights, tokenizer = encoder_files(folder)

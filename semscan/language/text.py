@@ -1,6 +1,7 @@
 """A document as the matchers see it: countable words, grouped into sentences."""
 
 import re
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 from threading import Lock
@@ -22,7 +23,7 @@ _ENGLISH_MARKERS = forms_of(
 )
 _LEAST_ENGLISH_SHARE = 0.04
 
-_REMEMBERED_CHARACTERS = 4_000_000  # one source is compared with many suspects
+_REMEMBERED_CHARACTERS = 10_000_000  # one source is compared with many suspects
 _CLOSING = re.compile(r"[^\w\s]{0,4}")
 
 
@@ -32,6 +33,7 @@ class Text:
     words: Words
     bounds: list[int]  # sentence i is words bounds[i] to bounds[i + 1]
     breaks: NDArray[np.uint8]  # what ends after each word
+    seams: list[int]  # the words that follow masked ones, after 0 and before the number of words
 
     @property
     def sentence_count(self) -> int:
@@ -44,7 +46,7 @@ class Text:
     @cached_property
     def sentence_weights(self) -> NDArray[np.float64]:
         """The information of each sentence's distinct terms."""
-        return self.terms.totals(self.terms.weights)
+        return self.terms.totals(self.terms.mean_weights)
 
     @cached_property
     def terms(self) -> Bags:
@@ -78,6 +80,11 @@ class Text:
     def words_in(self, sentence: int) -> range:
         return range(self.bounds[sentence], self.bounds[sentence + 1])
 
+    def unbroken(self, words: range) -> range:
+        """As far as some words could grow without crossing a mask."""
+        first, last = bisect_right(self.seams, words.start) - 1, bisect_left(self.seams, words.stop)
+        return range(self.seams[first], self.seams[last])
+
     def span(self, words: range) -> Span:
         """Where some words lie, with the punctuation that closes the last."""
         closing = _CLOSING.match(self.content, int(self.words.ends[words[-1]]))
@@ -92,19 +99,25 @@ class Text:
         return plain(self.sentence_span(sentence).of(self.content))
 
 
-@cached(LRUCache(_REMEMBERED_CHARACTERS, lambda text: len(text.content) + 1000), lock=Lock())
+def _size(text: Text) -> int:
+    return min(len(text.content) + 1000, _REMEMBERED_CHARACTERS // 4)  # the longest are kept too
+
+
+@cached(LRUCache(_REMEMBERED_CHARACTERS, _size), lock=Lock())
 def analyse(text: str, masked: tuple[Span, ...] = ()) -> Text:
     """Split a text. Words in `masked`, which is sorted and disjoint, are left out."""
     content = undo_lookalikes(text)
     words = split_words(content)
     breaks = breaks_after(words, content)
+    seams = []
     if masked:
         edges = [edge for span in masked for edge in (span.start, span.end)]
         counted = np.searchsorted(edges, words.starts, side="right") % 2 == 0
         before_mask = np.flatnonzero(~counted[1:])
         breaks[before_mask] = np.maximum(breaks[before_mask], Break.SENTENCE)
+        seams = counted.cumsum()[before_mask[counted[before_mask]]].tolist()
         words, breaks = words[counted], breaks[counted]
-    return Text(content, words, sentence_bounds(breaks), breaks)
+    return Text(content, words, sentence_bounds(breaks), breaks, [0, *seams, len(words)])
 
 
 def analyse_suspect(document: Document) -> Text:

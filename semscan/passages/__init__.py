@@ -56,7 +56,11 @@ def _extents(suspect: Text, source: Text, found: Group, room: range) -> tuple[ra
     by_row, by_column = found.links, sorted(found.links, key=lambda link: link.column)
     ours_facing = suspect.words_in(by_column[0].row), suspect.words_in(by_column[-1].row)
     theirs_facing = source.words_in(by_row[0].column), source.words_in(by_row[-1].column)
-    ours = Extent(suspect, suspect.words_of(found.rows), room, ours_facing)
+    linked = suspect.words_of(found.rows)
+    free = suspect.unbroken(linked)
+    ours = Extent(
+        suspect, linked, range(max(room.start, free.start), min(room.stop, free.stop)), ours_facing
+    )
     theirs = Extent(source, source.words_of(found.columns), range(len(source.words)), theirs_facing)
     if found.links[0].closeness is not None:  # the method scored whole sentences
         return ours.linked, theirs.linked
@@ -77,7 +81,9 @@ def _matches(
         if ours := _within(suspect, link.row, found.rows, words):
             theirs = _within(source, link.column, found.columns, source_words)
             theirs = theirs or source.words_in(link.column)
-            score = wording.closeness(ours, theirs) if link.closeness is None else link.closeness
+            score = link.closeness
+            if score is None:
+                score, theirs = wording.compare(ours, theirs)
             level = min(thresholds.level(score), Level.HEAVY_REVISION, key=lambda level: level.rank)
             scores = {"closeness": score, **link.scores}
             rounded = {name: round(float(value), DIGITS) for name, value in scores.items()}

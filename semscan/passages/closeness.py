@@ -12,6 +12,7 @@ from semscan.report import DIGITS, Match
 
 MARGIN = 40  # words round the source passage from which a phrase may have come
 MOST_SWAPPED = 2  # words that may stand in for one or two others without breaking a phrase
+KEPT_RUN = 4  # words in a row that show a neighbouring sentence to be merged in
 SWAP_CREDIT = 0.5
 CLOSER_PART = 2 / 3  # so that a few reworded sentences do not disguise pasted ones
 
@@ -24,24 +25,27 @@ class Wording:
         near = self._theirs[max(source_words.start - MARGIN, 0) : source_words.stop + MARGIN]
         self._in_phrase = in_shared_triples(self._ours[words.start : words.stop], triple_keys(near))
 
-    def closeness(self, words: range, source_words: range) -> float:
-        """Of one sentence. A word counts in full if it is in a phrase of three that the source
-        has, wherever it has moved, or stands beside a swap. A word swapped in place counts half."""
+    def compare(self, words: range, source_words: range) -> tuple[float, range]:
+        """The closeness of one sentence, and its source words, with any next to them that it kept.
+
+        A word counts in full if it is in a phrase of three that the source has, wherever it has
+        moved, or stands beside a swap. A word swapped in place counts half.
+        """
         ours = self._ours[words.start : words.stop].tolist()
+        if ours == self._theirs[source_words.start : source_words.stop].tolist():
+            return 1.0, source_words
         start, stop = max(source_words.start - len(ours), 0), source_words.stop + len(ours)
-        credits = self._in_phrase[words.start - self._first : words.stop - self._first] * 1.0
-        if credits.all():
-            return 1.0
         *blocks, _ = LCSseq.editops(ours, self._theirs[start:stop].tolist()).as_matching_blocks()
-        if blocks and blocks[0].size == len(ours):  # too short for a phrase
-            return 1.0
+        kept = [start + b.b + end for b in blocks if b.size >= KEPT_RUN for end in (0, b.size)]
+        edges = source_words.start, source_words.stop, *kept
+        credits = self._in_phrase[words.start - self._first : words.stop - self._first] * 1.0
         for before, after in pairwise(blocks):
             gap, their_gap = after.a - before.a - before.size, after.b - before.b - before.size
             if 0 < gap <= MOST_SWAPPED and 0 < their_gap <= MOST_SWAPPED:
                 swapped = np.maximum(credits[after.a - gap : after.a], SWAP_CREDIT)
                 credits[before.a : after.a + after.size] = 1
                 credits[after.a - gap : after.a] = swapped
-        return float(credits.mean())
+        return float(credits.mean()), range(min(edges), max(edges))
 
 
 def overall_closeness(matches: Iterable[Match]) -> float:

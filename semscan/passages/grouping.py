@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from semscan.language.text import Text
 from semscan.scoring.method import Link, Run
 
+LEAST_LEFTOVER = 4.0  # log-odds; what a stronger run leaves of another may be only its loose ends
 MOST_GAP = 300  # characters of the suspect, excluded ones too, that a passage may pass over
 SOURCE_REACH = 4  # sentences between a passage's source text and its next link
 CONDENSED_REACH = 60  # the same within one paragraph, which may sum up many
@@ -23,13 +25,13 @@ class Group:
 
 
 def claim(runs: Iterable[Run]) -> list[tuple[int, Link]]:
-    """Each linked sentence with its source, in order. An earlier run has the first claim."""
+    """Each linked sentence with its source, in order. The stronger run has the first claim."""
     claimed: dict[int, tuple[int, Link]] = {}
-    for run in runs:
-        free = [link for link in run.links if link.row not in claimed]
-        # What a stronger run leaves of a weaker one may be no more than its loose ends.
-        if len(free) > 2 or 2 * len(free) >= len(run.links):
-            claimed.update((link.row, (run.source, link)) for link in free)
+    for run in sorted(runs, key=lambda run: -run.strength):
+        stretches = groupby(run.links, lambda link: link.row in claimed)
+        for free in [list(links) for is_claimed, links in stretches if not is_claimed]:
+            if len(free) == len(run.links) or sum(link.evidence for link in free) >= LEAST_LEFTOVER:
+                claimed.update((link.row, (run.source, link)) for link in free)
     return [claimed[row] for row in sorted(claimed)]
 
 

@@ -1,25 +1,29 @@
 """Choosing the documents that each suspect is compared with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from semscan.config import Config
 from semscan.pipeline import collusion
 from semscan.pipeline.library import Library
-from semscan.pipeline.matching import Candidate
+from semscan.pipeline.matching import Counterpart
 from semscan.pipeline.preparing import Suspect
 from semscan.pipeline.workers import Workers
 from semscan.retrieval.leads import Lead
 from semscan.retrieval.shelf import shelve
 from semscan.scoring import registry
 
-SOURCES_PER_WINDOW = 3  # a report names only one of the sources that hold the same text
-PEERS_PER_WINDOW = 12  # every pair of a ring this large is found; a larger one is still a cluster
+SOURCES_PER_WINDOW = 8  # a patchwork may take each of a window's sentences from another
+PEERS_PER_WINDOW = 12  # a larger ring has all its members found, but not all its pairs
 
 
 def choose(
-    suspects: Sequence[Suspect], sources: Library, config: Config, workers: Workers
-) -> Iterator[list[Candidate]]:
-    """The candidates of each suspect, which are fetched only as they are asked for."""
+    suspects: Sequence[Suspect],
+    typed: Sequence[str],
+    sources: Library,
+    config: Config,
+    workers: Workers,
+) -> Iterator[list[Counterpart]]:
+    """The counterparts of each suspect, fetched only when asked for. `typed` names the suspects."""
 
     def leads(
         library: Library, owners: Sequence[str | None], ours: Sequence[str], most: int
@@ -33,10 +37,23 @@ def choose(
     files = [document.identity or document.path for document in documents]
     known = leads(sources, sources.identities, files, SOURCES_PER_WINDOW)
     peers = Library(list(shelve(documents, peers=True)) if config.among else [])
-    authors = collusion.authors(documents) if config.group_by_folder else files
+    authors = collusion.authors(documents, typed) if config.group_by_folder else files
     shared = leads(peers, authors, authors, PEERS_PER_WINDOW)
     return (
-        [Candidate(sources.document(lead.document), lead.places) for lead in from_sources]
-        + [Candidate(peers.document(lead.document), lead.places, peer=True) for lead in from_peers]
+        _distinct(
+            Counterpart(sources.document(lead.document), lead.places) for lead in from_sources
+        )
+        + [
+            Counterpart(peers.document(lead.document), lead.places, peer=True)
+            for lead in from_peers
+        ]
         for from_sources, from_peers in zip(known, shared, strict=True)
     )
+
+
+def _distinct(sources: Iterable[Counterpart]) -> list[Counterpart]:
+    """A report names only the first of several sources with the same text."""
+    first: dict[object, Counterpart] = {}
+    for source in sources:
+        first.setdefault((source.document.text, source.document.exclusions), source)
+    return list(first.values())

@@ -1,28 +1,45 @@
 """Pairs and clusters of submissions that share text."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path, PurePosixPath
 
-from semscan.pipeline.matching import Overlap
+from semscan.pipeline.matching import PeerShare
 from semscan.records import Document, Level
 from semscan.report import Pair
 
 
-def authors(documents: Sequence[Document]) -> list[str]:
-    """Each document's first folder below what all of them share, or else its own path."""
-    paths = [document.path.split("/") for document in documents]
-    shared = 0
-    while len({tuple(path[: shared + 1]) for path in paths}) == 1 and all(
-        len(path) > shared + 1 for path in paths
-    ):
-        shared += 1
-    return ["/".join(path[: shared + 1]) for path in paths]
+def authors(documents: Sequence[Document], typed: Sequence[str]) -> list[str]:
+    """Each document's folder directly under the path that it was found by, or else itself."""
+    paths = [PurePosixPath(document.path) for document in documents]
+    author_of = {}
+    for root in (PurePosixPath(Path(name).as_posix()) for name in typed):
+        below = {path: path.relative_to(root).parts for path in paths if root in path.parents}
+        depth = _wrappers(list(below.values())) + 1
+        author_of.update({path: root.joinpath(*parts[:depth]) for path, parts in below.items()})
+    by_file: dict[str, str] = {}  # a link to a file has that file's author
+    return [
+        by_file.setdefault(document.identity or document.path, str(author_of.get(path, path)))
+        for document, path in zip(documents, paths, strict=True)
+    ]
 
 
-def pairs(overlaps: Mapping[str, Sequence[Overlap]]) -> tuple[Pair, ...]:
+def _wrappers(paths: Sequence[tuple[str, ...]]) -> int:
+    """How many levels hold only one folder with several inside, as an export does."""
+    folders = [path[:-1] for path in paths if len(path) > 1]
+    if len({folder[0] for folder in folders}) != 1:
+        return 0
+    inside = [path[1:] for path in paths if len(path) > 1]
+    deeper = _wrappers(inside)
+    has_several = len({path[0] for path in inside if len(path) > 1}) > 1
+    is_export = folders[0][0].lower().endswith(".zip")
+    return 1 + deeper if deeper or has_several or is_export else 0
+
+
+def pairs(shares: Mapping[str, Sequence[PeerShare]]) -> tuple[Pair, ...]:
     """Each two submissions, once, of which either would not be clean against the other."""
-    directed = {(path, o.peer): o for path, found in overlaps.items() for o in found}
+    directed = {(path, o.peer): o for path, found in shares.items() for o in found}
     flagged = {(min(two), max(two)) for two, o in directed.items() if o.level is not Level.CLEAN}
-    nothing = Overlap("", 0.0, Level.CLEAN)
+    nothing = PeerShare("", 0.0, Level.CLEAN)
     found = []
     for first, second in sorted(flagged):
         ours, theirs = (

@@ -42,7 +42,9 @@ class Explainer:
             return [True]
 
         # If these files were scanned before, the cache holds nearly all that there is to parse.
-        models.cache.fetch([key(models.fingerprint, [d.path for d in suspects])], bool, start)
+        models.cache.fetch(
+            [key(models.fingerprint, ascii([d.path for d in suspects]))], bool, start
+        )
         return self._parser is not None
 
     def expect(self, matched: Matched) -> None:

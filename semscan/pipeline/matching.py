@@ -16,27 +16,32 @@ from semscan.pipeline.quotations import copied_quotations
 from semscan.pipeline.workers import Stage
 from semscan.records import Document, Exclusion, Level
 from semscan.report import Passage, Result
+from semscan.retrieval.windows import middle_of
 from semscan.scoring import registry
 from semscan.scoring.method import Run, Source
+from semscan.verdict import Reuse
 
 CHARACTERS_PER_SECOND = 1e5
 LEXICAL_CHARACTERS_PER_SECOND = 4e5
 
 
 @dataclass(frozen=True, slots=True)
-class Candidate:
+class Counterpart:
+    """A document that a suspect is compared with."""
+
     document: Document
-    places: tuple[tuple[int, int], ...] = ()  # where retrieval found the two texts alike
+    places: tuple[tuple[int, int], ...] = ()  # windows of both that retrieval found alike
     peer: bool = False
 
-    @property
-    def text(self) -> Text:
+    def as_source(self, suspect: Text) -> Source:
         # A peer's quotations are masked too, or its honest author would be named in a pair.
-        return (analyse_suspect if self.peer else analyse_source)(self.document)
+        text = (analyse_suspect if self.peer else analyse_source)(self.document)
+        places = [(middle_of(suspect, a), middle_of(text, b)) for a, b in self.places]
+        return Source(text, places, self.peer)
 
 
 @dataclass(frozen=True, slots=True)
-class Overlap:
+class PeerShare:
     """What a suspect shares with one peer, apart from text of the known sources."""
 
     peer: str
@@ -46,11 +51,11 @@ class Overlap:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """What is cached. It holds no text, and names each candidate by its position."""
+    """What is cached. It holds no text, and names each counterpart by its position."""
 
     words: int
     passages: tuple[Passage, ...]
-    overlaps: tuple[Overlap, ...]
+    shares: tuple[PeerShare, ...]
     counted_quotations: tuple[Exclusion, ...] = ()
     verdict: Level | None = None  # from a method that has a rule of its own
 
@@ -58,7 +63,7 @@ class Finding:
 @dataclass(frozen=True, slots=True)
 class Matched:
     result: Result
-    overlaps: list[Overlap]
+    shares: list[PeerShare]
     sources: dict[str, Document]  # those that its passages name
 
 
@@ -68,37 +73,43 @@ def matching_stage(suspects: Sequence[Document], config: Config) -> Stage:
     return Stage("Matching", len(suspects), seconds, releases_gil=config.method == "hybrid")
 
 
-def match(suspect: Document, candidates: Sequence[Candidate], config: Config) -> Matched:
-    finding = _cached_finding(suspect, candidates, config)
-    named = {str(position): c.document for position, c in enumerate(candidates)}
+def match(suspect: Document, counterparts: Sequence[Counterpart], config: Config) -> Matched:
+    finding, named = _cached_finding(suspect, counterparts, config), _by_position(counterparts)
     passages = [replace(p, source=named[p.source].path) for p in finding.passages]
     document = _counting(suspect, finding.counted_quotations)
     result = verdict.judge(document, finding.words, passages, config, registry.thresholds(config))
     return Matched(
         replace(result, verdict=finding.verdict or result.verdict),
-        [replace(overlap, peer=named[overlap.peer].path) for overlap in finding.overlaps],
+        [replace(share, peer=named[share.peer].path) for share in finding.shares],
         {named[p.source].path: named[p.source] for p in finding.passages},
     )
 
 
-def _cached_finding(suspect: Document, candidates: Sequence[Candidate], config: Config) -> Finding:
+def _by_position(counterparts: Sequence[Counterpart]) -> dict[str, Document]:
+    return {str(position): one.document for position, one in enumerate(counterparts)}
+
+
+def _cached_finding(
+    suspect: Document, counterparts: Sequence[Counterpart], config: Config
+) -> Finding:
     models = Models(registry.needs(config.method), config)
-    texts = [(c.document.text, c.document.exclusions, c.places, c.peer) for c in candidates]
-    settings = msgspec.structs.replace(config, jobs=None, cluster=None, gate=Gate())
+    texts = [(c.document.text, c.document.exclusions, c.places, c.peer) for c in counterparts]
+    settings = ascii(msgspec.structs.replace(config, jobs=None, cluster=None, gate=Gate()))
     return models.cache.fetch(
         [key(models.fingerprint, settings, suspect.text, suspect.exclusions, texts)],
         Finding,
-        lambda _: [_find_through_quotations(suspect, candidates, config, models)],
+        lambda _: [_find_through_quotations(suspect, counterparts, config, models)],
     )[0]
 
 
 def _find_through_quotations(
-    suspect: Document, candidates: Sequence[Candidate], config: Config, models: Models
+    suspect: Document, counterparts: Sequence[Counterpart], config: Config, models: Models
 ) -> Finding:
-    finding = _find(suspect, candidates, config, models)
-    sources = {str(position): c.document for position, c in enumerate(candidates)}
-    if copied := tuple(copied_quotations(suspect, finding.passages, sources)):
-        finding = _find(_counting(suspect, copied), candidates, config, models)
+    text = analyse_suspect(suspect)
+    sources = [counterpart.as_source(text) for counterpart in counterparts]
+    finding = _find(suspect, sources, config, models)
+    if copied := tuple(copied_quotations(suspect, finding.passages, _by_position(counterparts))):
+        finding = _find(_counting(suspect, copied), sources, config, models)
     return replace(finding, counted_quotations=copied)
 
 
@@ -106,26 +117,27 @@ def _counting(document: Document, quotations: Sequence[Exclusion]) -> Document:
     return replace(document, exclusions=tuple(sorted(set(document.exclusions) - set(quotations))))
 
 
-def _find(
-    suspect: Document, candidates: Sequence[Candidate], config: Config, models: Models
-) -> Finding:
-    text, thresholds = analyse_suspect(suspect), registry.thresholds(config)
-    origins = [Origin(str(position), c.text, c.peer) for position, c in enumerate(candidates)]
-    sources = [Source(o.text, c.places) for o, c in zip(origins, candidates, strict=True)]
-    alignment = registry.build(config, models).align(text, sources)
+def _find(suspect: Document, sources: Sequence[Source], config: Config, models: Models) -> Finding:
+    """Known sources come first, and peers can claim only what those leave."""
+    text, method = analyse_suspect(suspect), registry.build(config, models)
+    thresholds, words = registry.thresholds(config), len(text.words)
+    origins = [Origin(str(at), source.text, source.peer) for at, source in enumerate(sources)]
 
     def passages_of(runs: Sequence[Run]) -> list[Passage]:
         return build_passages(text, origins, claim(runs), thresholds, config.min_passage_words)
 
-    runs = sorted(alignment.runs, key=lambda run: -run.strength)
-    known = [run for run in runs if not candidates[run.source].peer]
-    shared = [run for run in runs if candidates[run.source].peer]
-    overlaps = []
-    for peer in sorted({run.source for run in shared}):
-        passages = passages_of(known + [run for run in shared if run.source == peer])
-        alone = verdict.judge(
-            suspect, len(text.words), [p for p in passages if p.peer], config, thresholds
-        )
-        overlaps.append(Overlap(str(peer), alone.coverage, alone.verdict))
-    passages = passages_of(known + shared)
-    return Finding(len(text.words), tuple(passages), tuple(overlaps), verdict=alignment.verdict)
+    first_peer = sum(not source.peer for source in sources)
+    known = method.align(text, sources[:first_peer], set())
+    taken = {link.row for run in known.runs for link in run.links}
+    shared = method.align(text, sources[first_peer:], taken)
+    peer_runs = [replace(run, source=first_peer + run.source) for run in shared.runs]
+    shares = []
+    for peer in sorted({run.source for run in peer_runs}):
+        reuse = Reuse.of(passages_of([run for run in peer_runs if run.source == peer]), words)
+        shares.append(PeerShare(str(peer), reuse.coverage, reuse.level(config, thresholds)))
+    own_rule = min(
+        filter(None, (known.verdict, shared.verdict)), key=lambda v: v.rank, default=None
+    )
+    return Finding(
+        words, tuple(passages_of([*known.runs, *peer_runs])), tuple(shares), (), own_rule
+    )

@@ -55,7 +55,8 @@ class Reading:
                     self.errors.add(item)
                 elif not self._roster or self._roster.enrol_read(item) or role != "sources":
                     if role != "suspects":  # which have no result to carry their notices
-                        self.skipped.update(Skipped(item.path, n.message) for n in item.notices)
+                        unread = (n for n in item.notices if n.kind == "scanned-pages")
+                        self.skipped.update(Skipped(item.path, n.message) for n in unread)
                     yield item
         if paths and not seen:
             raise UsageError(f"{', '.join(paths)}: no document among the {role}; {self._hint()}")

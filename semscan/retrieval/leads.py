@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from semscan.retrieval.search import STRONG_SCORE, WEAK_SCORE, Hits
 
@@ -16,32 +17,35 @@ class Lead:
     places: tuple[tuple[int, int], ...]  # windows of the suspect, each with one of the source
 
 
+class _Hit(NamedTuple):
+    query: int
+    window: int
+    score: int
+
+
 def leads(hits: Hits, windows: range) -> list[Lead]:
     """Every source with a strong hit, and the best few of the rest. So the work of a suspect
     follows its own length, not the number of sources."""
-    by_document: dict[int, dict[int, tuple[int, int]]] = defaultdict(dict)
+    by_document: dict[int, list[_Hit]] = defaultdict(list)
     for query, document, window, score in hits.tolist():
-        by_document[document][query - windows.start] = window, score
-    strong = {
-        d for d, found in by_document.items() if max(s for _, s in found.values()) >= STRONG_SCORE
-    }
+        by_document[document].append(_Hit(query - windows.start, window, score))
+    strong = set(hits["document"][hits["score"] >= STRONG_SCORE].tolist())
     weak = sorted(by_document.keys() - strong, key=lambda d: (-_promise(by_document[d]), d))
     chosen = strong.union(weak[: WEAK_LEADS + len(windows) // WINDOWS_PER_WEAK_LEAD])
     return [
-        Lead(
-            document, tuple((query, window) for query, (window, _) in by_document[document].items())
-        )
+        Lead(document, tuple((hit.query, hit.window) for hit in by_document[document]))
         for document in sorted(chosen)
     ]
 
 
-def _promise(found: dict[int, tuple[int, int]]) -> int:
+def _promise(hits: list[_Hit]) -> int:
     """The best total of hits that lie together in both texts."""
+    best = {hit.query: hit for hit in reversed(hits)}
     return max(
         sum(
-            found[near][1] - WEAK_SCORE
-            for near in range(query - NEIGHBOURHOOD, query + NEIGHBOURHOOD + 1)
-            if near in found and abs(found[near][0] - window) <= NEIGHBOURHOOD + 1
+            best[near].score - WEAK_SCORE
+            for near in range(hit.query - NEIGHBOURHOOD, hit.query + NEIGHBOURHOOD + 1)
+            if near in best and abs(best[near].window - hit.window) <= NEIGHBOURHOOD + 1
         )
-        for query, (window, _) in found.items()
+        for hit in best.values()
     )

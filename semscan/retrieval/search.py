@@ -18,8 +18,9 @@ Hits = NDArray[np.void]
 LEAST_QUERY_WEIGHT = 1.5  # a key in most of a suspect's windows is its subject, or its language
 LEAST_KEYS = 4
 WEAK_SCORE = 14  # two or three rare stems: all that a fluent rewrite may keep
-STRONG_SCORE = 70  # a sentence's worth of wording
+STRONG_SCORE = 60  # a sentence's worth of wording
 NEARLY_BEST = 0.75  # a weak hit must have this share of its window's best score
+PART_WINDOWS = 8  # alignment looks about this far round a hit
 WINDOWS_PER_PRODUCT = 512  # bounds the memory of one sparse product
 
 
@@ -39,8 +40,7 @@ class Query:
         bags = bag(*window_keys(text), window_count(text))
         kept = bags.own_weights >= LEAST_QUERY_WEIGHT
         kept |= (bags.totals(kept) < LEAST_KEYS)[bags.sentences]  # the text repeats itself
-        # The mean of the two: a short text repeats even its rarest words.
-        weights = np.rint((bags.weights + bags.own_weights)[kept] / 2).astype(np.int32)
+        weights = np.rint(bags.mean_weights[kept]).astype(np.int32)
         starts = np.searchsorted(bags.sentences[kept], np.arange(bags.count + 1))
         return Query(bags.keys[kept], weights, starts)
 
@@ -58,7 +58,7 @@ class Query:
 class Search:
     query: Query
     owners: NDArray[np.int64]  # of each window, which never hits a document of the same owner
-    most: int  # documents for each window
+    most: int  # hits for each window
 
 
 def search(
@@ -72,7 +72,7 @@ def search(
     key_starts = np.append(shard.key_starts, shard.key_starts[-1])
     postings = csr_array((np.ones(len(shard.windows), np.int32), shard.windows, key_starts), shape)
     rows = np.searchsorted(shard.keys, query.keys)
-    rows[np.append(shard.keys, 0)[rows] != query.keys] = len(shard.keys)
+    rows[np.append(shard.keys, np.uint32(0))[rows] != query.keys] = len(shard.keys)
     indices = rows.astype(np.int32), query.starts.astype(np.int32)
     windows = csr_array((query.weights, *indices), (len(query), shape[0]))
     document_of = np.repeat(np.arange(len(numbers)), np.diff(shard.document_starts))
@@ -92,12 +92,13 @@ def search(
 
 
 def best_hits(hits: Hits, most: int) -> Hits:
-    """Each window's hits in its `most` best documents, one in each, sorted by window."""
+    """Each window's `most` best hits, one in any part of a document, sorted by window."""
     best = np.zeros(hits["query"].max(initial=0) + 1, np.int32)
     np.maximum.at(best, hits["query"], hits["score"])
     hits = hits[hits["score"] >= np.minimum(NEARLY_BEST * best[hits["query"]], STRONG_SCORE)]
     hits = hits[np.lexsort((hits["window"], hits["document"], -hits["score"], hits["query"]))]
-    pairs = hits["query"].astype(np.int64) << 32 | hits["document"]
-    hits = hits[np.sort(np.unique(pairs, return_index=True)[1])]
+    parts = np.column_stack([hits["query"], hits["document"], hits["window"] // PART_WINDOWS])
+    by_part = np.lexsort(parts.T)  # stable, so the best of each part comes first
+    hits = hits[np.sort(by_part[np.diff(parts[by_part], axis=0, prepend=-1).any(axis=1)])]
     ranks = np.arange(len(hits)) - np.searchsorted(hits["query"], hits["query"])
     return np.compress(ranks < most, hits)

@@ -1,6 +1,6 @@
 """A published sentence scorer as a method: every sentence against every source sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,17 +23,19 @@ class AllPairs:
     models: Models
     thresholds: Thresholds
 
-    def align(self, suspect: Text, sources: Sequence[Source]) -> Alignment:
-        ours = self.scored_sentences(suspect)
+    def align(self, suspect: Text, sources: Sequence[Source], taken: Set[int]) -> Alignment:
+        ours = self.scored_sentences(suspect, taken)
         runs = []
         for position, source in enumerate(sources):
             links, _ = self.best_links(ours, source.text, self.thresholds.heavy_revision)
             runs += [Run(position, [link], link.closeness or 0.0) for link in links]
         return Alignment(runs)
 
-    def scored_sentences(self, text: Text) -> dict[int, Parse]:
+    def scored_sentences(self, text: Text, taken: Set[int] = frozenset()) -> dict[int, Parse]:
         parses = self.models.parse([text.sentence(i) for i in range(text.sentence_count)])
-        return {number: parse for number, parse in enumerate(parses) if is_scored(parse)}
+        return {
+            at: parse for at, parse in enumerate(parses) if is_scored(parse) and at not in taken
+        }
 
     def best_links(
         self, ours: dict[int, Parse], source: Text, floor: float
@@ -56,15 +58,16 @@ class AllPairs:
 class HalfTheSentences(AllPairs):
     """The rule of `dhagat`: the best source alone decides, by a vote of its links."""
 
-    def align(self, suspect: Text, sources: Sequence[Source]) -> Alignment:
-        ours = self.scored_sentences(suspect)
+    def align(self, suspect: Text, sources: Sequence[Source], taken: Set[int]) -> Alignment:
+        ours = self.scored_sentences(suspect, taken)
         found = [self.best_links(ours, source.text, 0.0) for source in sources]
         if not found:
             return Alignment([], Level.CLEAN)
-        position = max(range(len(found)), key=lambda source: found[source][1])
-        links, total = found[position]
-        verdict = vote([link.closeness or 0.0 for link in links], len(ours), self.thresholds)
-        return Alignment([Run(position, links, total)], verdict)
+        runs = [Run(position, *one) for position, one in enumerate(found)]
+        best = max(runs, key=lambda run: run.strength)
+        scores = [link.closeness or 0.0 for link in best.links]
+        verdict = vote(scores, len(self.scored_sentences(suspect)), self.thresholds)
+        return Alignment(runs if sources[0].peer else [best], verdict)  # each peer may be a pair
 
 
 def vote(scores: Sequence[float], sentences: int, thresholds: Thresholds) -> Level:

@@ -6,8 +6,9 @@ meaning of each sentence, so it must keep their order too.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import NamedTuple
 
 import numpy as np
@@ -32,15 +33,16 @@ class Standard(NamedTuple):
 
 # Honest answers to one question often take the same course, so order alone must prove the most.
 ALONE = Standard(edited=-1.5, condensed=-1.0, paraphrased=3.0)
-# A source that gave this share of a suspect, and this many sentences, likely gave more.
-MUCH, MANY = 0.1, 4
-BESIDE_MUCH = Standard(edited=-2.0, condensed=-1.0, paraphrased=-2.5)
+# Every two answers of a class are a chance to be alike by luck, or by the same lesson.
+AMONG_PEERS = Standard(edited=5.0, condensed=6.0, paraphrased=8.0)
+# A source that surely gave this share of a suspect, and this many sentences, likely gave more.
+SURELY, MUCH, MANY = 3.0, 0.1, 4
+BESIDE_MUCH = Standard(edited=-2.5, condensed=-1.0, paraphrased=-3.5)
 LEAST_SINGLE = 2.0  # for one link without shared phrasing
-# A suspect with fewer sentences has fewer chances of a lucky match of words.
+# Beyond this many sentences, each bar rises with the log of the suspect's chances of a lucky match.
 USUAL_SENTENCES = 60
-MOST_SHORT_ALLOWANCE = 2.0
 PHRASED = 0.3  # the cosine of word pairs from which two sentences share their phrasing
-DOUBT = 0.8  # about how far the encoder moves one link's evidence
+DOUBT = 1.0  # about how far the encoder moves one link's evidence
 CLEARLY_CLOSER = 0.25  # in shared terms, for a link to leave its chain's path
 
 
@@ -48,14 +50,16 @@ CLEARLY_CLOSER = 0.25  # in shared terms, for a link to leave its chain's path
 class Cascade:
     models: Models | None  # None compares wording alone
 
-    def align(self, suspect: Text, sources: Sequence[Source]) -> Alignment:
+    def align(self, suspect: Text, sources: Sequence[Source], taken: Set[int]) -> Alignment:
         models = self.models if suspect.is_english else None
-        pairs = (_Pair(suspect, source, models) for source in sources)
+        pairs = (_Pair(suspect, source, taken, models) for source in sources)
         return Alignment([run for at, pair in enumerate(pairs) for run in pair.runs(at)])
 
 
 class _Pair:
-    def __init__(self, suspect: Text, source: Source, models: Models | None) -> None:
+    def __init__(
+        self, suspect: Text, source: Source, taken: Set[int], models: Models | None
+    ) -> None:
         self._suspect, self._source, self._models = suspect, source.text, models
         vectors = models.word_vectors if models else None
         self._found = Candidates.joined(
@@ -65,25 +69,25 @@ class _Pair:
             ]
         )
         self._phrased = self._found.signals[:, Signal.PHRASES] >= PHRASED * self._found.sizes
-        shortness = math.log(USUAL_SENTENCES / suspect.sentence_count)
-        self._allowance = min(shortness, MOST_SHORT_ALLOWANCE)
+        self._barred = np.where(np.isin(self._found.rows, list(taken)), -np.inf, 0.0)
+        self._standard = AMONG_PEERS if source.peer else ALONE
+        self._luck = max(math.log(suspect.sentence_count / USUAL_SENTENCES), 0.0)
         self._cosines: dict[int, float] = {}
 
     def runs(self, position: int) -> Iterator[Run]:
-        chains = [chain for chain in self._edited(ALONE) if not self._is_stray(chain)]
+        chains = self._edited(self._standard)
         if not self._is_much(chains):
-            chains += [
-                chain for chain in self._reworded(ALONE, chains) if not self._is_stray(chain)
-            ]
+            chains += self._reworded(self._standard, chains)
         if self._is_much(chains):
             edited = self._edited(BESIDE_MUCH)
             chains = edited + self._reworded(BESIDE_MUCH, edited)
-        for chain in chains:
-            yield Run(position, [self._link(link) for link in chain.links], chain.score)
+        for chain in filterfalse(self._is_stray, chains):
+            yield Run(position, list(map(self._link, chain.links, chain.evidence)), chain.score)
 
     def _is_much(self, chains: list[Chain]) -> bool:
         rows, weights = list(self._rows(chains)), self._suspect.sentence_weights
-        return bool(len(rows) >= MANY and weights[rows].sum() >= MUCH * weights.sum())
+        is_sure = sum(max(chain.score, 0) for chain in chains) >= SURELY
+        return is_sure and len(rows) >= MANY and bool(weights[rows].sum() >= MUCH * weights.sum())
 
     def _is_stray(self, chain: Chain) -> bool:
         """One sentence with like words in another order is found in any large archive."""
@@ -91,16 +95,16 @@ class _Pair:
         return not others and chain.score < LEAST_SINGLE and not self._phrased[link]
 
     def _edited(self, standard: Standard) -> list[Chain]:
-        evidence = fitted.EDITED.evidence(self._found)
+        evidence = fitted.EDITED.evidence(self._found) + self._barred
         if not self._suspect.is_english:  # our weights cannot tell that language's common words
             evidence[~self._phrased] = -np.inf
-        return best_chains(self._found, evidence, fitted.EDITED, standard.edited - self._allowance)
+        return best_chains(self._found, evidence, fitted.EDITED, standard.edited + self._luck)
 
     def _reworded(self, standard: Standard, edited: list[Chain]) -> list[Chain]:
         chains: list[Chain] = []
         for quick, full, least in (
-            (fitted.CONDENSED, fitted.CONDENSED_ENCODED, standard.condensed - self._allowance),
-            (fitted.PARAPHRASED, fitted.PARAPHRASED_ENCODED, standard.paraphrased),
+            (fitted.CONDENSED, fitted.CONDENSED_ENCODED, standard.condensed + self._luck),
+            (fitted.PARAPHRASED, fitted.PARAPHRASED_ENCODED, standard.paraphrased + self._luck),
         ):
             taken = self._rows(edited + chains)
             if self._models and len(taken) < self._suspect.sentence_count:
@@ -113,13 +117,15 @@ class _Pair:
     ) -> Scores:
         """Encode only new links that a hopeful reading accepts and a doubting one does not."""
         found = self._found
-        evidence, margin = quick.evidence(found), DOUBT * found.sizes
+        evidence, margin = quick.evidence(found) + self._barred, DOUBT * found.sizes
         settled = np.full(len(evidence), -np.inf)
         hoped = _links(best_chains(found, evidence + margin, quick, least))
         if fresh := {link for link in hoped if found.rows[link] not in taken}:
             sure = _links(best_chains(found, evidence - margin, quick, least))
             settled[list(hoped | sure)] = evidence[list(hoped | sure)]
-            if asked := sorted((fresh - sure) | (hoped & self._cosines.keys())):
+            # The encoder may prefer another partner for a sentence in doubt.
+            others = np.isin(found.rows, found.rows[list(fresh - sure)]) & (evidence + margin > 0)
+            if asked := sorted(fresh - sure | set(np.flatnonzero(others).tolist())):
                 encoded = found.with_cosines(asked, self._encode(models, asked))
                 settled[asked] = full.evidence(encoded)[asked]
         return settled
@@ -134,15 +140,15 @@ class _Pair:
     def _rows(self, chains: list[Chain]) -> set[int]:
         return set(self._found.rows[list(_links(chains))].tolist())
 
-    def _link(self, link: int) -> Link:
+    def _link(self, link: int, evidence: float) -> Link:
         """A chain saves a step by passing near a sentence's true source; the evidence must not."""
         found, row = self._found, int(self._found.rows[link])
         first, stop = found.rows.searchsorted((row, row + 1))
-        terms = found.signals[first:stop, Signal.TERMS] / found.sizes[first:stop]
-        if terms.max() > terms[link - first] + CLEARLY_CLOSER:
+        terms = found.signals[first:stop, Signal.TERMS]
+        if terms.max() > terms[link - first] + CLEARLY_CLOSER * found.sizes[link]:
             link = int(first + terms.argmax())
         scores = {"cosine": self._cosines[link]} if link in self._cosines else {}
-        return Link(row, int(found.columns[link]), scores)
+        return Link(row, int(found.columns[link]), scores, evidence=evidence)
 
 
 def _links(chains: list[Chain]) -> set[int]:

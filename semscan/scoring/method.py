@@ -1,6 +1,7 @@
 """What the pipeline asks of a method."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -11,7 +12,8 @@ from semscan.records import Level
 @dataclass(frozen=True, slots=True)
 class Source:
     text: Text
-    places: Sequence[tuple[int, int]]  # where retrieval found the two texts alike
+    places: Sequence[tuple[int, int]]  # offsets at which retrieval found the two texts alike
+    peer: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,7 @@ class Link:
     column: int
     scores: Mapping[str, float] = field(default_factory=dict)
     closeness: float | None = None  # the method's own score; None leaves it to the wording
+    evidence: float = math.inf  # its own log-odds, if the method weighs links together
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,4 +43,5 @@ class Alignment:
 
 
 class Method(Protocol):
-    def align(self, suspect: Text, sources: Sequence[Source]) -> Alignment: ...
+    def align(self, suspect: Text, sources: Sequence[Source], taken: Set[int]) -> Alignment:
+        """Link the suspect's sentences, apart from those that are `taken`."""

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 __all__ = ["MEASURES", "METHODS", "build", "default_thresholds", "needs", "thresholds"]
 
 # Of closeness, fitted by `semscan eval clough`. Any passage that is found is at least heavy.
-CASCADE_THRESHOLDS = Thresholds(0.98, 0.8, 0.0)
+CASCADE_THRESHOLDS = Thresholds(0.98, 0.81, 0.0)
 METHODS = ("hybrid", "lexical", *PUBLISHED)
 
 

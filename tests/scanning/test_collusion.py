@@ -1,5 +1,9 @@
+import pytest
+
 import semscan
+from semscan.evaluation.corpora import read_clough
 from semscan.records import Level
+from tests.paths import SHARED
 from tests.scanning.texts import OWN_TIDES, OWN_VACCINES, TIDES, VACCINES, fixture, save
 
 
@@ -56,3 +60,19 @@ def test_two_who_quote_the_same_passage_are_no_pair(tmp_path):
     quoted = f"The book says, “{' '.join(TIDES.split()[:90])}”"
     texts = {"a.txt": f"{OWN_TIDES} {quoted}", "b.txt": f"{OWN_VACCINES} {quoted}"}
     assert among(tmp_path / "class", texts).pairs == ()
+
+
+@pytest.mark.parametrize("inner", ["", "export/"])
+def test_grouping_goes_by_each_path_as_typed_and_through_a_wrapper(tmp_path, inner):
+    texts = {f"{inner}1/a.txt": TIDES, f"{inner}2/a.txt": TIDES, "note.txt": OWN_VACCINES}
+    paths = save(tmp_path / "class", texts), save(tmp_path, {"late.txt": VACCINES}) / "late.txt"
+    assert len(semscan.check([], paths, {"among": True, "group_by_folder": True}).pairs) == 1
+
+
+@pytest.mark.shared
+def test_honest_answers_to_one_question_are_no_pair_by_their_subject():
+    corpus = read_clough(SHARED / "corpora/clough")
+    # Some honest answers to the other two tasks do share wording, from texts that we lack.
+    honest = [x.path for x in corpus.labels if x.level is Level.CLEAN and x.group in "abc"]
+    assert len(honest) > 20
+    assert semscan.check([], honest, {"among": True}).pairs == ()

@@ -57,5 +57,5 @@ def test_chance_matches_do_not_add_up_in_an_archive(pan):
 def test_model_paraphrase_does_not_fall():
     results = evaluate("paraphrase", FIXTURES / "paraphrase", "--half", "tuning")
     assert results["passages"]["independent_accused"] == 0
-    assert results["passages"]["rewrites_found"] >= 17
+    assert results["passages"]["rewrites_found"] >= 32
     assert results["papers"]["plagdet"] >= 0.87

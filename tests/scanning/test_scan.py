@@ -166,3 +166,24 @@ def test_worker_processes_give_the_same_report(monkeypatch):
     alone = semscan.check(SOURCES, ANSWERS, {"jobs": 1, "cache": False}).to_dict()
     monkeypatch.setattr("semscan.pipeline.workers.PROCESS_START_SECONDS", 0)
     assert semscan.check(SOURCES, ANSWERS, {"jobs": 2, "cache": False}).to_dict() == alone
+
+
+def test_a_patchwork_of_single_sentences_is_found_though_each_source_is_there_thrice(tmp_path):
+    pieces = SENTENCES + [f"{one}." for one in " ".join(VACCINES.split()).split(". ")]
+    sources = {f"{at}{copy}.txt": piece for at, piece in enumerate(pieces) for copy in "abc"}
+    assert scan(tmp_path, sources, " ".join(pieces[::2] + pieces[1::2])).coverage > 0.9
+
+
+def test_short_pastes_add_up(tmp_path):
+    pastes = [" ".join(SENTENCES[at : at + 2]) for at in (0, 3, 6)]
+    own = [OWN_VACCINES, fixture("vaccines-3"), VACCINES]
+    essay = "\n\n".join(part for two in zip(own, pastes, strict=True) for part in two)
+    result = scan(tmp_path, {f"{at}.txt": paste for at, paste in enumerate(pastes)}, essay)
+    assert result.coverage < 0.25 and max(passage.words for passage in result.passages) < 60
+    assert result.verdict is Level.NEAR_COPY
+
+
+def test_a_merged_sentence_is_shown_beside_all_that_it_took(tmp_path):
+    essay = " ".join(SENTENCES[:4]).replace(". ", "; ", 1)
+    [passage] = scan(tmp_path, TIDES, essay).passages
+    assert passage.matches[0].source_span.of(TIDES).split() == " ".join(SENTENCES[:2]).split()
