@@ -64,6 +64,11 @@ def test_contents_doctests_and_diagrams_are_not_taken_for_hidden_prose(name, mar
     assert (counted(document), notices(document)) == (OWN, [])
 
 
+def test_the_label_that_sphinx_puts_before_a_change_is_not_prose():
+    markup = "<p><span class='versionmodified changed'>Changed in version 2: </span>It rounds."
+    assert counted(extract("a.html", markup)) == "It rounds."
+
+
 def test_an_rst_signature_may_take_several_lines():
     source = ".. function:: tide(port, \\\n     day)\n   tide(port)\n\n   Gives the height.\n"
     assert counted(extract("a.rst", source)) == "Gives the height."

@@ -187,6 +187,8 @@ def _reason(tag: str, labels: set[str], parent: _Element) -> Reason | None:
         return parent.reason
     if tag in _TAG_REASONS:
         return _TAG_REASONS[tag]
+    if "versionmodified" in labels:  # Sphinx's "Changed in version 2:", which no author wrote
+        return Reason.FRONT_MATTER
     if parent.in_content or tag not in _BLOCKS or tag == "section" or tag[1:].isdigit():
         # Here an id such as "search" or "menu" names the subject, not the purpose.
         labels = labels & _UNAMBIGUOUS
