@@ -3,7 +3,7 @@
     python -m benchmarks.fit_alignment PAN13_TRAIN_FOLDER MANUAL_FOLDER...
 
 It reads the tuning halves of PAN 2013 and of fixtures/paraphrase, and nothing of Clough.
-Pages of the manuals, away from the text that they share, are taken as honest writing on one subject.
+Pages of the manuals, away from any text that they share, count as honest writing on one subject.
 """
 
 import sys

@@ -175,8 +175,8 @@ def test_a_patchwork_of_single_sentences_is_found_though_each_source_is_there_th
 
 
 def test_short_pastes_add_up(tmp_path):
-    pastes = [" ".join(SENTENCES[at : at + 2]) for at in (0, 3, 6)]
-    own = [OWN_VACCINES, fixture("vaccines-3"), VACCINES]
+    pastes = [" ".join(SENTENCES[at : at + 2]) for at in (0, 2, 4, 6)]
+    own = [OWN_VACCINES, fixture("vaccines-3"), VACCINES, fixture("vaccines-2")]
     essay = "\n\n".join(part for two in zip(own, pastes, strict=True) for part in two)
     result = scan(tmp_path, {f"{at}.txt": paste for at, paste in enumerate(pastes)}, essay)
     assert result.coverage < 0.25 and max(passage.words for passage in result.passages) < 60
