@@ -69,6 +69,10 @@ def test_the_label_that_sphinx_puts_before_a_change_is_not_prose():
     assert counted(extract("a.html", markup)) == "It rounds."
 
 
+def test_a_union_of_types_is_not_a_run_of_words():
+    assert counted(extract("a.md", "* `port` {string|URL|net.Socket} Where.")) == "port Where."
+
+
 def test_an_rst_signature_may_take_several_lines():
     source = ".. function:: tide(port, \\\n     day)\n   tide(port)\n\n   Gives the height.\n"
     assert counted(extract("a.rst", source)) == "Gives the height."

@@ -20,8 +20,10 @@ _ALERT = re.compile(r"\[!\w+\]")  # GitHub writes a note as a block quote
 _PROSE_FENCE = re.compile(
     r"\{(note|tip|hint|important|warning|caution|danger|admonition|seealso)\}"
 )
-# Template tags, MDX comments, heading ids and the fences of containers.
-_TEMPLATING = re.compile(r"\{(?:\{[^{}]*\}|%[^{}]*%|/\*[^{}]*\*/|#[\w-]+)\}|^:::.*", re.MULTILINE)
+# Template tags, MDX comments, heading ids, types such as {string|URL}, and the fences of containers.
+_TEMPLATING = re.compile(
+    r"\{(?:\{[^{}]*\}|%[^{}]*%|/\*[^{}]*\*/|#[\w-]+|[\w.]+(?:\|[\w.]+)+)\}|^:::.*", re.MULTILINE
+)
 _MDX_COMMENT = re.compile(r"\{/\*((?:(?!\*/|\{/\*).)*)\*/\}", re.DOTALL)
 _MDX_MODULE = re.compile(r"import\s.*['\"]|import\s+\{|export\s+(const|default|function|let|\{)")
 _REWRITTEN = ("text_special", "code_inline", "image")  # their content is not as it was typed
