@@ -20,7 +20,7 @@ _ALERT = re.compile(r"\[!\w+\]")  # GitHub writes a note as a block quote
 _PROSE_FENCE = re.compile(
     r"\{(note|tip|hint|important|warning|caution|danger|admonition|seealso)\}"
 )
-# Template tags, MDX comments, heading ids, types such as {string|URL}, and the fences of containers.
+# Template tags, MDX comments, heading ids, types like {string|URL}, and the fences of containers.
 _TEMPLATING = re.compile(
     r"\{(?:\{[^{}]*\}|%[^{}]*%|/\*[^{}]*\*/|#[\w-]+|[\w.]+(?:\|[\w.]+)+)\}|^:::.*", re.MULTILINE
 )
