@@ -21,7 +21,7 @@ app = Typer(help="Keep sources in one file that is quick to search.", no_args_is
 
 Index = Annotated[str, Argument(metavar="INDEX", show_default=False, help="The index file.")]
 Sources = Annotated[
-    list[str], Argument(metavar="SOURCES...", show_default=False, help="Files, folders or zips.")
+    list[str], Argument(metavar="SOURCES", show_default=False, help="Files, folders or zips.")
 ]
 
 
@@ -41,7 +41,7 @@ def build(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Make an index of SOURCES, in place of any index of that name."""
+    """Make an index of SOURCES. It replaces any index of that name."""
     from semscan.index.editing import building
 
     files = {"include": include, "exclude": exclude, "encoding": encoding}
@@ -54,6 +54,10 @@ def build(
 def add(
     index: Index,
     sources: Sources,
+    force: Annotated[
+        bool,
+        Option("--replace", help="Replace a stored path even with a file from another folder."),
+    ] = False,
     include: options.Include = None,
     exclude: options.Exclude = None,
     encoding: options.Encoding = None,
@@ -61,12 +65,12 @@ def add(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Add SOURCES to INDEX. A path that it already holds is replaced."""
+    """Add SOURCES to INDEX. A file that was stored before gives way to its new version."""
     from semscan.index.editing import changing
 
     files = {"include": include, "exclude": exclude, "encoding": encoding}
     config = options.configure(config_file, quiet=quiet, files=files, jobs=jobs)
-    _store(changing, index, sources, config, quiet)
+    _store(changing, index, sources, config, quiet, force)
 
 
 @app.command()
@@ -74,7 +78,7 @@ def remove(
     index: Index,
     names: Annotated[
         list[str] | None,
-        Argument(metavar="PATHS...", show_default=False, help="Stored paths, folders or globs."),
+        Argument(metavar="PATHS", show_default=False, help="Stored paths, folders or globs."),
     ] = None,
     unread: Annotated[
         bool, Option("--unread", help="Forget the files that could not be read.")
@@ -83,7 +87,7 @@ def remove(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Erase documents from INDEX, and empty the cache of analyses, which may quote them."""
+    """Erase documents from INDEX. This also empties the cache, which may quote them."""
     from semscan import cache
     from semscan.index.editing import changing, compact
 
@@ -107,7 +111,7 @@ def refresh(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Make INDEX quick to search again after an upgrade of semscan, and compact it."""
+    """Make INDEX quick again after an upgrade. This also compacts it."""
     from semscan.index.editing import changing, compact
 
     config = options.configure(config_file, quiet=quiet, jobs=jobs)
@@ -168,7 +172,14 @@ def _editor(
         yield editor, progress
 
 
-def _store(opener: Opener, index: str, sources: list[str], config: "Config", quiet: bool) -> None:
+def _store(
+    opener: Opener,
+    index: str,
+    sources: list[str],
+    config: "Config",
+    quiet: bool,
+    force: bool = False,
+) -> None:
     from msgspec.structs import replace
 
     from semscan.config import Exclude
@@ -179,7 +190,7 @@ def _store(opener: Opener, index: str, sources: list[str], config: "Config", qui
     with _editor(opener, index, config, quiet) as (editor, progress):
         # Every exclusion is stored, and each scan keeps those that its settings ask for.
         reading = Reading(replace(config, exclude=Exclude()), Workers(config, progress))
-        editor.add(reading.documents(sources, "sources"), sources)
+        editor.add(reading.documents(sources, "sources"), sources, force=force)
         errors, own = sorted(reading.errors), (Path(index).resolve(), journal(index))
         if not (editor.added or editor.replaced or editor.unchanged):
             _report(errors)

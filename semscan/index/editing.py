@@ -14,7 +14,7 @@ from semscan.errors import StoreError, UsageError
 from semscan.index import drafts, postings
 from semscan.index.archive import Archive
 from semscan.index.layout import ROOT_PART, Body, Catalogue, Entry, Omission, Root, save
-from semscan.index.roster import mark
+from semscan.index.roster import digest, mark, place
 from semscan.records import Document, Progress, Skipped, Unreadable
 from semscan.retrieval.shard import SHARD_CHARACTERS
 from semscan.retrieval.shelf import in_shards
@@ -40,23 +40,32 @@ class Editor:
     _loose: list[Entry] = field(default_factory=list)  # stored, but as yet in no shard
     _erased: set[int] = field(default_factory=set)  # parts
 
-    def add(self, documents: Iterable[Document], typed: Sequence[str]) -> None:
-        """Store the documents that were found under the `typed` paths."""
+    def add(self, documents: Iterable[Document], typed: Sequence[str], *, force: bool) -> None:
+        """Store the documents that were found under the `typed` paths. Without `force`, a stored
+        document gives way only to its own text or to a later version from the same place."""
         older: dict[str, list[Entry]] = {}
         for entry in self.archive.entries:
             older.setdefault(_normal(entry.path), []).append(entry)
         for document in documents:
-            body, own = Body.of(document), mark(document)
+            body, own, where = Body.of(document), mark(document), place(document)
             olds = older.pop(_normal(document.path), [])
-            stored = [(old.mark, self.archive.document(old)) for old in olds]
-            if stored == [(own, body.document(document.path))]:
+            stored = [(old.mark, old.place, self.archive.document(old)) for old in olds]
+            if stored == [(own, where, body.document(document.path))]:
                 self.unchanged += 1
                 continue
+            text = digest(document.text)
+            if not force and any(o.place not in (None, where) and o.digest != text for o in olds):
+                raise UsageError(
+                    f"{document.path}: {self.archive.store.name} holds another text under this "
+                    "path, from another folder, so nothing was added. To keep both, name the "
+                    "sources from a folder higher up, as in 2026/answers; or pass --replace"
+                )
             self._erased.update(old.part for old in olds)
             self.replaced += bool(olds)
             self.added += not olds
             part, root = save(self.archive.store, body), _root(document.path, typed)
-            self._loose.append(Entry(document.path, root, part, own, len(document.text), 0))
+            size = len(document.text)
+            self._loose.append(Entry(document.path, root, part, own, size, 0, where, text))
 
     def note(self, items: Iterable[Unreadable | Skipped], typed: Sequence[str]) -> None:
         """Record the files that gave no document, in place of what was known of those paths."""

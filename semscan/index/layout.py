@@ -27,6 +27,8 @@ class Entry(Listed, frozen=True):
     mark: str | None  # tells the very file that was read from any other, and from its copies
     characters: int
     words: int
+    place: str | None = None  # a digest of the file's full path
+    digest: str | None = None  # of the text
 
 
 class Omission(Listed, frozen=True):

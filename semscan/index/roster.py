@@ -1,5 +1,7 @@
 """Telling stored documents from each other and from the files that a scan reads."""
 
+import hashlib
+import os
 from collections import defaultdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +10,8 @@ from semscan.records import Document
 
 if TYPE_CHECKING:  # every scan imports this module, and most have no index
     from semscan.index.layout import Entry
+
+DIGEST_LENGTH = 32  # hexadecimal digits; every scan loads those of every stored document
 
 
 def mark(document: Document) -> str | None:
@@ -31,32 +35,55 @@ def mark(document: Document) -> str | None:
     return None
 
 
+def place(document: Document) -> str | None:
+    """Where the file lies, however its path was typed. Hashed, since an index may be shared."""
+    if document.identity is None:
+        return None
+    return digest(os.path.realpath(document.path))
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:DIGEST_LENGTH]
+
+
 class Roster:
-    """The documents of one scan. It is asked only once all of them, suspects too, are enrolled."""
+    """The documents of one scan. It is asked only once all of them, suspects too, are enrolled.
+
+    Two documents are one file if they share a sign: the mark, which outlasts a move of the folder,
+    or the place and the text, which outlast `touch`, `chmod` and a new checkout.
+    """
 
     def __init__(self) -> None:
-        self._holders: dict[str, set[object]] = defaultdict(set)  # the marks that have each path
-        self._identities: dict[str | None, str | None] = {}  # by mark
+        self._holders: dict[str, list[set[str]]] = defaultdict(list)  # the files with each path
+        self._identities: dict[str, str | None] = {}  # by sign
 
     def enrol_stored(self, entry: "Entry") -> bool:
-        """False if another index holds this very file under this path."""
-        return self._enrol(entry.path, entry.mark)
+        """False if another index holds this file under this path."""
+        return self._enrol(entry.path, _signs(entry.mark, entry.place, entry.digest))
 
     def enrol_read(self, document: Document) -> bool:
-        """False if this very file is already enrolled under this path."""
-        if own := mark(document):
-            self._identities[own] = document.identity
-        return self._enrol(document.path, own)
+        """False if this file is already enrolled under this path."""
+        signs = _signs(mark(document), place(document), digest(document.text))
+        self._identities.update(dict.fromkeys(signs, document.identity))
+        return self._enrol(document.path, signs)
 
     def identity(self, entry: "Entry") -> str | None:
         """That of the file which the entry was read from, if this scan met it unchanged."""
-        return self._identities.get(entry.mark)
+        signs = _signs(entry.mark, entry.place, entry.digest)
+        return next((self._identities[sign] for sign in signs if sign in self._identities), None)
 
     def name(self, entry: "Entry", index: str) -> str:
         """The stored path, after the index's if another document has the same one."""
         return f"{index}:{entry.path}" if len(self._holders[entry.path]) > 1 else entry.path
 
-    def _enrol(self, path: str, own: str | None) -> bool:
-        is_new = own not in self._holders[path]
-        self._holders[path].add(own or object())
-        return is_new
+    def _enrol(self, path: str, signs: list[str]) -> bool:
+        for known in self._holders[path]:
+            if not known.isdisjoint(signs):
+                known.update(signs)
+                return False
+        self._holders[path].append(set(signs))
+        return True
+
+
+def _signs(mark: str | None, place: str | None, digest: str | None) -> list[str]:
+    return [sign for sign in (mark, place and f"{place}:{digest}") if sign]

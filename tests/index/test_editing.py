@@ -71,6 +71,18 @@ def test_the_same_path_again_replaces_the_old_version():
     assert sources_of(check("a.idx", "new")) == {"new/1.txt": [], "new/2.txt": ["./work/a.txt"]}
 
 
+def test_the_same_path_from_another_folder_does_not_erase_a_document(monkeypatch):
+    for year in (2025, 2026):
+        write(f"{year}/work/essay.txt", prose(year))
+    write("2026/work/another.txt", prose(1))
+    monkeypatch.chdir("2025")
+    index("build", "work", "-o", "../a.idx")
+    monkeypatch.chdir("../2026")
+    assert "another folder" in index("add", "../a.idx", "work", status=2).err
+    assert info("../a.idx")["documents"] == 1
+    assert "1 added, 1 replaced" in index("add", "../a.idx", "work", "--replace").err
+
+
 @pytest.mark.usefixtures("small_shards")
 def test_an_addition_analyses_little_else_and_leaves_few_shards(monkeypatch):
     for seed in range(60):

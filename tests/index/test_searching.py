@@ -114,16 +114,36 @@ def test_a_file_is_not_matched_with_itself():
     }
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs the time of a file's last status change")
-def test_a_verbatim_copy_with_the_same_path_inode_and_date_is_matched():
-    essay = write("work/essay.txt", prose(1))
-    before = essay.stat()
+@pytest.mark.parametrize(
+    "disturb",
+    [
+        lambda file: file.chmod(0o600),
+        lambda file: os.utime(file, (0, 0)),
+        lambda file: write("fresh", file.read_bytes()).replace(file),
+    ],
+    ids=["chmod", "touch", "checkout"],
+)
+def test_the_same_text_in_the_same_place_is_the_same_file(disturb):
+    files = write("work/a.txt", prose(1)), write("work/z.zip", zipped({"b.txt": prose(2)}))
+    write("work/copy.txt", prose(2))
     index("build", "work", "-o", "a.idx")
-    while essay.stat().st_ctime_ns == before.st_ctime_ns:
-        write(essay, prose(1))
-        os.utime(essay, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert essay.stat().st_ino == before.st_ino
-    assert sources_of(check("a.idx", "work")) == {"work/essay.txt": ["a.idx:work/essay.txt"]}
+    for file in files:
+        disturb(file)
+    for typed in ("work", Path("work").absolute().as_posix()):
+        assert sources_of(check("a.idx", typed)) == {
+            f"{typed}/a.txt": [],
+            f"{typed}/copy.txt": ["work/z.zip/b.txt"],
+            f"{typed}/z.zip/b.txt": ["work/copy.txt"],
+        }
+
+
+def test_a_verbatim_copy_under_the_same_path_in_another_years_folder_is_matched(monkeypatch):
+    write("2025/work/essay.txt", prose(1))
+    shutil.copytree("2025", "2026")
+    monkeypatch.chdir("2025")
+    index("build", "work", "-o", "../a.idx")
+    monkeypatch.chdir("../2026")
+    assert sources_of(check("../a.idx", "work")) == {"work/essay.txt": ["../a.idx:work/essay.txt"]}
 
 
 def test_an_index_elsewhere_than_among_the_sources():
