@@ -10,7 +10,7 @@ from semscan.records import Document, Span
 from semscan.report import Passage, Report, Result
 from semscan.reports.marks import Change, Mark, marked_passage
 from semscan.reports.terminal import indented, level, plain
-from semscan.reports.wording import count, excerpt, place
+from semscan.reports.wording import closeness, count, excerpt, place
 
 # The brackets carry the meaning; the style only repeats it.
 MARKS = {
@@ -32,7 +32,7 @@ def blocks(report: Report) -> Iterator[list[RenderableType]]:
 
 
 def _passage(passage: Passage, document: Document, source: Document) -> list[RenderableType]:
-    facts = [count(passage.words, "word"), f"closeness {passage.closeness:.2f}"]
+    facts = [count(passage.words, "word"), f"closeness {closeness(passage.closeness)}"]
     if passage.accepted:
         return [_heading(passage, document, [*facts, "accepted by the baseline"])]
     facts += [f"new from {place(document, span.start)}" for span in passage.new]

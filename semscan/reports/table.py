@@ -1,16 +1,18 @@
 """The report for a terminal: worst first, then what the reader should know, then a summary."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import median_low
 
 from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from semscan.report import Report, Result
+from semscan.report import Pair, Report, Result
 from semscan.reports import PLAIN, Look
 from semscan.reports.terminal import draw, indented, level, plain
-from semscan.reports.wording import common_folder, excerpt, level_name, percent, summary
+from semscan.reports.wording import closeness, common_folder, excerpt, level_name, percent, summary
 
 FIXED_WIDTH = 39  # verdict, coverage, closeness and the gaps between columns
 TABLE_WIDTH = 64  # in less, the names would be shredded, so each document gets a paragraph
@@ -20,18 +22,37 @@ NOTHING = "-"
 Block = list[RenderableType]
 
 
+@dataclass(frozen=True, slots=True)
+class Names:
+    """Paths without the folders that the captions name."""
+
+    folder: str = ""
+    source_folder: str = ""
+    documents: frozenset[str] = frozenset()
+
+    def of(self, path: str) -> str:
+        return path.removeprefix(self.folder if path in self.documents else self.source_folder)
+
+    def captions(self) -> Block:
+        folders = (("Documents", self.folder), ("Sources", self.source_folder))
+        return [plain(f"{what} in {where}", "dim") for what, where in folders if where]
+
+
 def render(report: Report, look: Look = PLAIN) -> str:
     results = report.worst_first()
-    blocks = [_table(results, look.width) if look.width >= TABLE_WIDTH else _list(results)]
+    names = _names(report, look.width)
+    layout = _table if _suits_a_table(results, names, look.width) else _list
+    blocks = [[*names.captions(), *layout(results, names)] if results else []]
     if look.passages:
         from semscan.reports import passages
 
         blocks += passages.blocks(report)
-    notices = [f"{r.path}: {notice.message}" for r in results for notice in r.document.notices]
     blocks += [
-        _section("Submissions that share text (this does not say who wrote it)", _pairs(report)),
-        _section("Groups that shared text connects", _clusters(report)),
-        _section("Notices", notices),
+        _section(
+            "Documents that share text (this does not say who wrote it)", _pairs(report, names)
+        ),
+        _section("Groups that shared text connects", _clusters(report, names)),
+        _section("Notices", _notices(results, names)),
         _section("Skipped", _skipped(report)),
         _section("Stale in the baseline (--update-baseline removes them)", _stale(report)),
         _section("Over the gate's limits", [f"{r.path}: {r.failure}" for r in report.failures]),
@@ -41,13 +62,24 @@ def render(report: Report, look: Look = PLAIN) -> str:
     return draw(blocks, look)
 
 
-def _table(results: list[Result], width: int) -> Block:
-    if not results:
-        return []
-    paths = [result.path for result in results]
-    sources = [_main_source(result) for result in results if result.sources]
-    too_wide = FIXED_WIDTH + _widest(paths, "Document") + _widest(sources, "Main source") > width
-    folder, source_folder = (common_folder(n) if too_wide else "" for n in (paths, sources))
+def _names(report: Report, width: int) -> Names:
+    """Whole paths if they fit."""
+    paths = [result.path for result in report.documents]
+    cells = [_main_source(result, Names()) for result in report.documents]
+    if FIXED_WIDTH + _widest(paths, "Document") + _widest(cells, "Main source") <= width:
+        return Names()
+    documents = frozenset(paths)
+    sources = {result.sources[0].path for result in report.documents if result.sources}
+    return Names(common_folder(paths), common_folder(list(sources - documents)), documents)
+
+
+def _suits_a_table(results: list[Result], names: Names, width: int) -> bool:
+    """Not if most rows would fold, as with the long names that course platforms give files."""
+    rows = [cell_len(names.of(r.path) + _main_source(r, names)) for r in results]
+    return width >= TABLE_WIDTH and FIXED_WIDTH + median_low(rows or [0]) <= width
+
+
+def _table(results: list[Result], names: Names) -> Block:
     table = Table(
         Column("Document", overflow="fold"),
         Column("Verdict", no_wrap=True),
@@ -59,24 +91,25 @@ def _table(results: list[Result], width: int) -> Block:
     )
     for result in results:
         table.add_row(
-            plain(result.path.removeprefix(folder)),
+            plain(names.of(result.path)),
             level(result.verdict),
             plain(percent(result.coverage)),
             plain(_closeness(result)),
-            plain(_main_source(result).removeprefix(source_folder)),
+            plain(_main_source(result, names)),
         )
-    captions = (("Documents", folder), ("Sources", source_folder))
-    return [*(plain(f"{what} in {where}", "dim") for what, where in captions if where), table]
+    return [table]
 
 
-def _list(results: list[Result]) -> Block:
+def _list(results: list[Result], names: Names) -> Block:
     block: Block = []
     for result in results:
         figures = f", coverage {percent(result.coverage)}"
         if result.sources:
-            figures += f", closeness {_closeness(result)}, main source {_main_source(result)}"
+            figures += f", closeness {_closeness(result)}"
         line = Text.assemble(level(result.verdict), plain(figures))
-        block += [plain(result.path, "bold"), indented(line)]
+        block += [plain(names.of(result.path), "bold"), indented(line)]
+        if result.sources:
+            block.append(indented(plain(f"main source {_main_source(result, names)}")))
     return block
 
 
@@ -85,35 +118,47 @@ def _widest(names: Iterable[str], heading: str) -> int:
 
 
 def _closeness(result: Result) -> str:
-    return f"{result.closeness:.2f}" if result.passages else NOTHING
+    return closeness(result.closeness) if result.passages else NOTHING
 
 
-def _main_source(result: Result) -> str:
+def _main_source(result: Result, names: Names) -> str:
     if not result.sources:
         return NOTHING
     path, others = result.sources[0].path, len(result.sources) - 1
     shared = any(passage.peer for passage in result.passages if passage.source == path)
-    return path + (" (shared)" if shared else "") + (f" +{others}" if others else "")
+    return names.of(path) + (" (shared)" if shared else "") + (f" +{others}" if others else "")
 
 
 def _section(title: str, lines: list[str]) -> Block:
     return [Text(title, "bold"), *(indented(plain(line)) for line in lines)] if lines else []
 
 
-def _pairs(report: Report) -> list[str]:
+def _pairs(report: Report, names: Names) -> list[str]:
     pairs = sorted(
         report.pairs, key=lambda p: (p.level.rank, -max(p.first_coverage, p.second_coverage))
     )
-    return [
-        f"{level_name(pair.level)}: {percent(pair.first_coverage)} of {pair.first} "
-        f"and {percent(pair.second_coverage)} of {pair.second}"
-        for pair in pairs
-    ]
+    return [f"{level_name(pair.level)}: {_shares(pair, names)}" for pair in pairs]
 
 
-def _clusters(report: Report) -> list[str]:
+def _shares(pair: Pair, names: Names) -> str:
+    """One side has no share if its text was put down to a source or to a closer document."""
+    sides = [(pair.first_coverage, pair.first), (pair.second_coverage, pair.second)]
+    shares = [f"{percent(share)} of {names.of(path)}" for share, path in sides if share]
+    others = [names.of(path) for share, path in sides if not share]
+    return " matches ".join([*shares, *others]) if others else " and ".join(shares)
+
+
+def _notices(results: list[Result], names: Names) -> list[str]:
+    paths: dict[str, list[str]] = {}
+    for result in results:
+        for notice in result.document.notices:
+            paths.setdefault(notice.message, []).append(names.of(result.path))
+    return [f"{', '.join(group)}: {message}" for message, group in paths.items()]
+
+
+def _clusters(report: Report, names: Names) -> list[str]:
     groups = [cluster for cluster in report.clusters if len(cluster) > 2]  # two are just a pair
-    return [f"{len(group)} submissions: {', '.join(group)}" for group in groups]
+    return [f"{len(group)} documents: {', '.join(map(names.of, group))}" for group in groups]
 
 
 def _skipped(report: Report) -> list[str]:

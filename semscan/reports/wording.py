@@ -38,6 +38,11 @@ def percent(share: float) -> str:
     return f"{min(share, 0.99) if share < 1 else share:.0%}"
 
 
+def closeness(score: float) -> str:
+    """Rounded down, so that a score just under a threshold is never shown as reaching it."""
+    return f"{score:.4f}"[:-2]
+
+
 def count(number: int, singular: str, plural: str | None = None) -> str:
     return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
 

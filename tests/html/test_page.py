@@ -55,6 +55,13 @@ def test_each_pair_is_drawn_in_its_own_cluster_and_the_largest_comes_first():
     assert [cluster.lines[Level.NEAR_COPY].count("M") for cluster in found] == [2, 1]
 
 
+def test_a_pair_of_near_copies_is_drawn_before_a_larger_and_looser_group():
+    loose = (Pair(a, b, 0.5, 0.5, Level.HEAVY_REVISION) for a, b in ("ab", "bc"))
+    pairs = (*loose, Pair("d", "e", 1, 1, Level.NEAR_COPY))
+    found = drawings.clusters(report(pairs=pairs, clusters=(("a", "b", "c"), ("d", "e"))))
+    assert [len(cluster.nodes) for cluster in found] == [2, 3]
+
+
 def test_the_halves_of_a_split_sentence_share_a_row():
     whole, other = "Tides rise while ships wait", "Gulls circle overhead"
     pairs = [("Tides rise", whole), ("Ships wait", whole), ("Gulls wheel", other)]

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from semscan.records import Level, Notice, Skipped, Span, Unreadable
 from semscan.report import Match, Pair, Swap
 from semscan.reports import Look, render
-from semscan.reports.wording import percent
+from semscan.reports.wording import closeness, percent
 from tests.reports.building import SOURCE_PATH, document, report, result
 from tests.reports.test_formats import TEXT, full_report
 
@@ -37,7 +37,7 @@ def test_all_that_a_reader_must_know_is_shown():
         "b.md: holds hidden text",
         "b.md: too close",
         "near copy: 50% of a.pdf and 25% of b.md",
-        "3 submissions: a, b, c",
+        "3 documents: a, b, c",
         'old.md: "Gone now',
         "1 over the limits; 1 not read; 1 skipped",
     ]:
@@ -66,6 +66,28 @@ def test_long_folders_are_named_once_so_that_rows_fit_in_80_columns():
     lines = table(report(*results), width=80).splitlines()
     assert lines[:2] == [f"Documents in {folder}answers/", f"Sources in {folder}src/"]
     assert lines[3].split() == ["x.txt", "near", "copy", "44%", "0.90", "a.txt"]
+
+
+def test_names_too_long_for_a_row_stay_whole_and_lose_their_folder_everywhere():
+    first, second = (f"Student {n}_48120{n}_assignsubmission_file_/essay.docx" for n in (1, 2))
+    a, b = f"class.zip/{first}", f"class.zip/{second}"
+    both = report(
+        result(a, TEXT, source=b), result(b, TEXT), pairs=(Pair(a, b, 1, 1, Level.NEAR_COPY),)
+    )
+    text = table(both, width=80)
+    assert {first, second, f"  main source {second}"} <= set(text.splitlines())
+    assert text.count("class.zip") == 1
+
+
+def test_a_one_sided_pair_has_no_zero_and_a_common_notice_is_given_once():
+    results = [result(name, TEXT, notices=(Notice("x", "not English"),)) for name in "ab"]
+    text = table(report(*results, pairs=(Pair("a", "b", 0, 0.5, Level.NEAR_COPY),)))
+    assert "near copy: 50% of b matches a\n" in text
+    assert "a, b: not English\n" in text
+
+
+def test_closeness_is_not_rounded_up_to_a_threshold():
+    assert list(map(closeness, (0.9799, 0.98, 0.29, 1))) == ["0.97", "0.98", "0.29", "1.00"]
 
 
 @pytest.mark.parametrize("width", [20, 40, 63, 64, 80, 200])

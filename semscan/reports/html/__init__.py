@@ -28,6 +28,7 @@ def render(report: Report) -> str:
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters.update(
+        closeness=wording.closeness,
         count=wording.count,
         excerpt=wording.excerpt,
         level_name=wording.level_name,

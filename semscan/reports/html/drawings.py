@@ -51,13 +51,14 @@ def strip(result: Result) -> Iterator[Bar]:
 
 
 def clusters(report: Report) -> list[Cluster]:
-    """The largest first."""
-    groups = sorted(report.clusters, key=len, reverse=True)
+    """The closest level first, and then the largest."""
+    groups = report.clusters
     homes = {path: number for number, group in enumerate(groups) for path in group}
     pairs: list[list[Pair]] = [[] for _ in groups]
     for pair in sorted(report.pairs, key=_closest_first):
         pairs[homes[pair.first]].append(pair)
-    return list(map(_cluster, groups, pairs))
+    drawn = map(_cluster, groups, pairs)
+    return sorted(drawn, key=lambda cluster: (cluster.pairs[0].level.rank, -len(cluster.nodes)))
 
 
 def _closest_first(pair: Pair) -> tuple[int, float]:

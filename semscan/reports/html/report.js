@@ -13,7 +13,7 @@ const CHANGES = {
   unpaired: ["new or dropped", "no counterpart"],
 };
 const SCORES = {
-  closeness: ["Wording", "How near the sentence is to the source's own words. It sets the level."],
+  closeness: ["Wording", "The share of its words that stand in phrases of the source. A word swapped in place counts half."],
   cosine: ["Meaning", "How alike a language model finds the two. Independent sentences on one topic score high too."],
   ws_sim: ["Vocabulary", "How closely the nouns and verbs are related in the WordNet dictionary."],
   g_sim: ["Grammar", "How far related words play the same parts, such as subject and object."],
@@ -389,7 +389,7 @@ function explanation(row, links, text, source) {
   );
   const scores = names.map((name) => {
     const [label, meaning] = SCORES[name] ?? [name, ""];
-    const values = row.scores.map((scores) => scores[name]?.toFixed(2) ?? "–");
+    const values = row.scores.map((scores) => scores[name]?.toFixed(4).slice(0, -2) ?? "–");
     return make(
       "tr",
       make("th", { scope: "row" }, label, " ", make("code", name)),
