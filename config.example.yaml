@@ -12,8 +12,8 @@ measure: wup
 # The least score of each level, by method or by method/measure. A level that you leave out keeps
 # its default. hybrid and lexical grade the closeness of passages; the others, pairs of sentences.
 thresholds:
-  hybrid: {near_copy: 0.98, light_revision: 0.8, heavy_revision: 0.0}
-  lexical: {near_copy: 0.98, light_revision: 0.8, heavy_revision: 0.0}
+  hybrid: {near_copy: 0.98, light_revision: 0.81, heavy_revision: 0.0}
+  lexical: {near_copy: 0.98, light_revision: 0.81, heavy_revision: 0.0}
   dhagat: {near_copy: 0.9, light_revision: 0.6, heavy_revision: 0.35}
   emm/wup: {near_copy: 0.94, light_revision: 0.85, heavy_revision: 0.69}
   emm/path: {near_copy: 0.92, light_revision: 0.7, heavy_revision: 0.54}
@@ -42,7 +42,8 @@ noun_weight: 0.65 # the nouns' share of ws_sim; the verbs have the rest
 
 min_coverage: 0.25 # a document is not clean when at least this share of its words is reused,
 min_reused_words: 45 # provided that they are this many, or half of the document;
-long_passage_words: 60 # or when one passage is this long, whatever its coverage
+long_passage_words: 60 # or when one passage is this long, whatever its coverage. So too when near
+# copies and light revisions, of 25 words or more each, add up to twice this.
 min_passage_words: 10 # the shortest passage that is reported
 
 templates: [] # files or folders of text that everyone was given; it never counts as reuse

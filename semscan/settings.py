@@ -75,8 +75,8 @@ def _parse(path: Path) -> object:
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
         raise ConfigError(
-            f"{line}not valid YAML ({error.problem}); indent with spaces, and put single quotes "
-            "around a value that holds *, : or \\"
+            f"{line}not valid YAML ({error.problem}); indent with spaces, not tabs or no-break "
+            "spaces, and put single quotes around a value that holds *, : or \\"
         ) from None
     except yaml.YAMLError:
         raise ConfigError("not UTF-8 or UTF-16 text; save it as UTF-8") from None
@@ -179,7 +179,8 @@ def _value(kind: Any, value: object, key: str) -> Any:
 
 def _scalar(kind: type, value: object, key: str) -> Any:
     try:
-        return msgspec.convert(os.fspath(value) if isinstance(value, os.PathLike) else value, kind)
+        value = os.fspath(value) if isinstance(value, os.PathLike) else value
+        return msgspec.convert(value, kind, strict=kind not in (int, float))  # "0.3" is a number
     except msgspec.ValidationError:
         raise _wrong(key, _KINDS[kind], value) from None
 

@@ -172,3 +172,8 @@ def test_any_mapping_is_refused_or_loads_to_a_fixed_point(mapping):
     except ConfigError:
         return
     assert settings.load(config) == config
+
+
+def test_a_number_in_quotes_is_a_number():
+    config = settings.load({"min_coverage": "0.3", "jobs": "2"})
+    assert (config.min_coverage, config.jobs) == (0.3, 2)

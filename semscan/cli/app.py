@@ -34,4 +34,7 @@ def semscan(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Find copied and reworded text, offline. Start with: semscan check SOURCES SUSPECTS"""
+    """Find copied and reworded text, offline.
+
+    Start with: semscan check SOURCES SUSPECTS
+    """

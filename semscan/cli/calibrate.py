@@ -13,7 +13,7 @@ from semscan.reports import Look
 
 
 def calibrate(
-    sources: Annotated[str, Argument(metavar="SOURCES", help="As for check.")],
+    sources: Annotated[str, Argument(metavar="SOURCES", help="A file, folder, zip or index.")],
     suspects: Annotated[str, Argument(metavar="SUSPECTS", help="The labelled documents.")],
     labels: Annotated[
         Path, Argument(metavar="LABELS.csv", help="A table with the columns file and level.")
@@ -40,7 +40,7 @@ def calibrate(
     quiet: options.Quiet = False,
     color: options.Color = None,
 ) -> None:
-    """Fit the thresholds to documents that you have labelled, and write them as YAML."""
+    """Fit the thresholds to your own labels. Writes them as YAML."""
     from semscan.evaluation import documents, saving, table
     from semscan.evaluation.labels import read_labelled
 

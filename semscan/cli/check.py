@@ -10,18 +10,21 @@ from semscan.records import Level
 from semscan.reports import Format
 
 
+def _share(text: str) -> float:
+    try:
+        return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+    except ValueError:
+        raise UsageError(f"--max-coverage must be like 0.3 or 30%, not {text!r}") from None
+
+
 def check(
     paths: Annotated[
         list[str] | None,
-        Argument(
-            metavar="SOURCES SUSPECTS",
-            show_default=False,
-            help="Files, folders or zips. SOURCES may be an index, and a suspect - for "
-            "standard input.",
-        ),
+        Argument(metavar="SOURCES SUSPECTS", hidden=True),
     ] = None,
     more_sources: Annotated[
-        list[str] | None, Option("--source", metavar="PATH", help="More sources. Repeatable.")
+        list[str] | None,
+        Option("--source", metavar="PATH", help="Another source, such as an index. Repeatable."),
     ] = None,
     more_suspects: Annotated[
         list[str] | None, Option("--suspect", metavar="PATH", help="More suspects. Repeatable.")
@@ -54,7 +57,8 @@ def check(
             "--output",
             "-o",
             metavar="FILE",
-            help="Also write a report to this .html, .json, .csv, .sarif or .txt. Repeatable.",
+            help="Also write a report to this .html (side by side), .json, .csv, .sarif or .txt. "
+            "Repeatable.",
         ),
     ] = None,
     passages: Annotated[
@@ -70,7 +74,11 @@ def check(
     ] = None,
     max_coverage: Annotated[
         float | None,
-        Option(metavar="SHARE", help="Exit 1 when more of a document than this (0-1) is reused."),
+        Option(
+            metavar="SHARE",
+            parser=_share,
+            help="Exit 1 when more of a document than this is reused: 0.3 or 30%.",
+        ),
     ] = None,
     baseline_file: Annotated[
         str | None,
@@ -88,10 +96,17 @@ def check(
     quiet: options.Quiet = False,
     color: options.Color = None,
 ) -> None:
-    """Find passages in SUSPECTS that follow SOURCES, and say how closely.
+    """Find passages in SUSPECTS that follow SOURCES.
 
-    Exit status: 0 if the scan is complete and the gate holds, 1 if the gate fails, 2 on wrong
-    usage or if a file could not be read.
+    The first path holds the sources and the others the documents to check. Each is a file, a
+    folder or a zip. SOURCES may also be an index, and a suspect named - is standard input.
+
+    \b
+      semscan check readings/ answers.zip --template sheet.docx -o report.html
+      semscan check --among answers/
+
+    Exit status: 0 if the scan is complete, 1 if it fails a limit such as --fail-on, and
+    2 on wrong usage or if a file could not be read.
     """
     from semscan import scanner
     from semscan.cli.gating import Gating
@@ -110,6 +125,8 @@ def check(
         cluster=cluster,
         cache=False if no_cache else None,
     )
+    if group_by_folder and not config.among:
+        raise UsageError("--group-by-folder has no effect alone; add --among")
     sources, suspects = _split(paths or [], more_sources or [], more_suspects or [], config.among)
     files = output.plan(outputs or [], format_)
     gating = Gating.prepare(config.gate, config_file, update_baseline)

@@ -23,7 +23,7 @@ def compare(
     quiet: options.Quiet = False,
     color: options.Color = None,
 ) -> None:
-    """Score two sentences with every method, and show which words were paired."""
+    """Score two sentences with every method. Shows which words were paired."""
     from semscan import comparison
     from semscan.reports.comparison import render
 

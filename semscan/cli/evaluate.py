@@ -45,11 +45,15 @@ def evaluate(
     ] = None,
     sources: Annotated[
         list[str] | None,
-        Option("--source", metavar="PATH", help="For labels. Default: sources/ or src/ by them."),
+        Option(
+            "--source",
+            metavar="PATH",
+            help="For labels. Default: sources/ or src/ beside the file.",
+        ),
     ] = None,
     suspects: Annotated[
         list[str] | None,
-        Option("--suspect", metavar="PATH", help="For labels. Default: answers/ by them."),
+        Option("--suspect", metavar="PATH", help="For labels. Default: answers/ beside the file."),
     ] = None,
     templates: options.Templates = None,
     format_: showing.Format = "table",
@@ -61,7 +65,7 @@ def evaluate(
     quiet: options.Quiet = False,
     color: options.Color = None,
 ) -> None:
-    """Measure a method on a public corpus, or on documents that you have labelled."""
+    """Measure a method on a public corpus or on your own labels."""
     from semscan.evaluation import corpora, documents, passages, sentences, table
 
     for option, value in zip(KINDS_BY_OPTION, (half, sample, sources, suspects), strict=True):

@@ -53,7 +53,11 @@ Measure = Annotated[
 ]
 Templates = Annotated[
     list[str] | None,
-    Option("--template", metavar="PATH", help="Text that everyone was given. Repeatable."),
+    Option(
+        "--template",
+        metavar="PATH",
+        help="Text that everyone was given, such as the questions. It never counts. Repeatable.",
+    ),
 ]
 Include = Annotated[
     list[str] | None,
@@ -73,7 +77,7 @@ Jobs = Annotated[
 ]
 Cluster = Annotated[
     str | None,
-    Option("--cluster", metavar="ADDRESS", help="Send sentences to this Dask scheduler to score."),
+    Option("--cluster", metavar="ADDRESS", help="Scan on a Dask cluster, which is sent the texts."),
 ]
 NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write cached analyses.")]
 Quiet = Annotated[bool, Option("--quiet", "-q", help="Show no progress and no notes.")]

@@ -49,6 +49,7 @@ def test_a_real_report_follows_the_schema():
         ("answers/tides-4.txt", ["--fail-on", "heavy-revision"], 0),
         ("answers/tides-1.txt", ["--max-coverage", "0.3"], 1),
         ("answers/tides-1.txt", ["--max-coverage", "1"], 0),
+        ("answers/tides-1.txt", ["--max-coverage", "30%"], 1),
     ],
 )
 def test_the_gate_sets_the_status(suspect, limit, status):
@@ -71,6 +72,8 @@ def test_an_unreadable_file_outranks_the_gate_and_the_rest_is_reported():
         (["src", "answers", "--method", "lexicl"], "did you mean lexical?"),
         (["src", "answers", "--fail-on", "clean"], "heavy-revision"),
         (["src", "answers", "--max-coverage", "30"], "0.25"),
+        (["src", "answers", "--max-coverage", "a third"], "30%"),
+        (["src", "answers", "--group-by-folder"], "add --among"),
         (["src", "answers", "-f", "xml"], "sarif"),
         (["src", "answers", "--colour"], "--color"),
         (["src", "answers", "-c", "absent.yaml"], "absent.yaml"),

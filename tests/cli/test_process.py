@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from semscan.resources import model_dir
 from tests.cli.running import COMMAND, environment, program, semscan
 
 pytestmark = pytest.mark.usefixtures("a_class")
@@ -35,6 +36,16 @@ def test_piped_json_loads_no_other_format():
     loaded = imported(*CHECK, "answers", "-f", "json")
     assert "numpy" in loaded
     assert not loaded & {"rich", "yaml", "jinja2", "spacy", "onnxruntime"}
+
+
+@linux
+def test_a_scan_leaves_no_telemetry_of_a_library_at_home():
+    home = Path("home").absolute()
+    home.mkdir()
+    elsewhere = {"HOME": str(home), "XDG_CACHE_HOME": str(home), "ORT_DISABLE_TELEMETRY": ""}
+    models = {"SEMSCAN_MODEL_DIR": str(model_dir())}
+    run = program(*COMMAND, "check", "src", "answers", "--no-cache", **elsewhere, **models)
+    assert (run.status, list(home.iterdir())) == (0, [])
 
 
 def test_standard_input_is_a_suspect():
