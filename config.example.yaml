@@ -15,27 +15,27 @@ thresholds:
   hybrid: {near_copy: 0.98, light_revision: 0.81, heavy_revision: 0.0}
   lexical: {near_copy: 0.98, light_revision: 0.81, heavy_revision: 0.0}
   dhagat: {near_copy: 0.9, light_revision: 0.6, heavy_revision: 0.35}
-  emm/wup: {near_copy: 0.94, light_revision: 0.85, heavy_revision: 0.69}
-  emm/path: {near_copy: 0.92, light_revision: 0.7, heavy_revision: 0.54}
-  emm/lch: {near_copy: 0.94, light_revision: 0.85, heavy_revision: 0.68}
-  emm/res: {near_copy: 0.94, light_revision: 0.7, heavy_revision: 0.61}
-  emm/lin: {near_copy: 0.94, light_revision: 0.7, heavy_revision: 0.64}
-  emm/jcn: {near_copy: 0.92, light_revision: 0.72, heavy_revision: 0.5}
-  emm/lesk: {near_copy: 0.92, light_revision: 0.73, heavy_revision: 0.5}
-  emm-before/wup: {near_copy: 0.87, light_revision: 0.75, heavy_revision: 0.73}
-  emm-before/path: {near_copy: 0.86, light_revision: 0.71, heavy_revision: 0.63}
-  emm-before/lch: {near_copy: 0.88, light_revision: 0.82, heavy_revision: 0.73}
-  emm-before/res: {near_copy: 0.87, light_revision: 0.71, heavy_revision: 0.62}
-  emm-before/lin: {near_copy: 0.9, light_revision: 0.76, heavy_revision: 0.66}
-  emm-before/jcn: {near_copy: 0.87, light_revision: 0.74, heavy_revision: 0.56}
-  emm-before/lesk: {near_copy: 0.83, light_revision: 0.75, heavy_revision: 0.58}
-  mihalcea/wup: {near_copy: 0.98, light_revision: 0.9, heavy_revision: 0.87}
-  mihalcea/path: {near_copy: 0.97, light_revision: 0.86, heavy_revision: 0.79}
-  mihalcea/lch: {near_copy: 0.98, light_revision: 0.88, heavy_revision: 0.87}
-  mihalcea/res: {near_copy: 0.97, light_revision: 0.84, heavy_revision: 0.79}
-  mihalcea/lin: {near_copy: 0.96, light_revision: 0.89, heavy_revision: 0.82}
-  mihalcea/jcn: {near_copy: 0.97, light_revision: 0.85, heavy_revision: 0.79}
-  mihalcea/lesk: {near_copy: 0.97, light_revision: 0.91, heavy_revision: 0.77}
+  emm/wup: {near_copy: 0.94, light_revision: 0.9, heavy_revision: 0.68}
+  emm/path: {near_copy: 0.92, light_revision: 0.86, heavy_revision: 0.54}
+  emm/lch: {near_copy: 0.94, light_revision: 0.91, heavy_revision: 0.68}
+  emm/res: {near_copy: 0.92, light_revision: 0.85, heavy_revision: 0.51}
+  emm/lin: {near_copy: 0.92, light_revision: 0.88, heavy_revision: 0.59}
+  emm/jcn: {near_copy: 0.93, light_revision: 0.86, heavy_revision: 0.5}
+  emm/lesk: {near_copy: 0.93, light_revision: 0.87, heavy_revision: 0.5}
+  emm-before/wup: {near_copy: 0.9, light_revision: 0.82, heavy_revision: 0.69}
+  emm-before/path: {near_copy: 0.9, light_revision: 0.73, heavy_revision: 0.56}
+  emm-before/lch: {near_copy: 0.9, light_revision: 0.83, heavy_revision: 0.67}
+  emm-before/res: {near_copy: 0.93, light_revision: 0.72, heavy_revision: 0.61}
+  emm-before/lin: {near_copy: 0.95, light_revision: 0.79, heavy_revision: 0.62}
+  emm-before/jcn: {near_copy: 0.92, light_revision: 0.78, heavy_revision: 0.49}
+  emm-before/lesk: {near_copy: 0.91, light_revision: 0.78, heavy_revision: 0.5}
+  mihalcea/wup: {near_copy: 0.99, light_revision: 0.89, heavy_revision: 0.87}
+  mihalcea/path: {near_copy: 0.98, light_revision: 0.94, heavy_revision: 0.77}
+  mihalcea/lch: {near_copy: 0.99, light_revision: 0.89, heavy_revision: 0.87}
+  mihalcea/res: {near_copy: 0.98, light_revision: 0.92, heavy_revision: 0.79}
+  mihalcea/lin: {near_copy: 0.99, light_revision: 0.96, heavy_revision: 0.82}
+  mihalcea/jcn: {near_copy: 0.97, light_revision: 0.86, heavy_revision: 0.77}
+  mihalcea/lesk: {near_copy: 0.96, light_revision: 0.93, heavy_revision: 0.73}
 
 ws_gate: 0.45 # dhagat: two sentences whose ws_sim is lower are clean
 noun_weight: 0.65 # the nouns' share of ws_sim; the verbs have the rest

@@ -173,6 +173,7 @@ def as_code(name: str, signals: Sequence[Signal], parameters: np.ndarray) -> str
         lines = [
             f"        {type(key).__name__}.{key.name}: {round(value, 1) + 0.0},\n"
             for key, value in zip(keys, values, strict=True)
+            if round(value, 1) or isinstance(key, Step)
         ]
         return f"    {{\n{''.join(lines)}    }},\n"
 
@@ -182,7 +183,6 @@ def as_code(name: str, signals: Sequence[Signal], parameters: np.ndarray) -> str
 
 HEADER = '''"""Log-odds for each way of reusing text. Written by benchmarks/fit_alignment.py."""
 
-from semscan import ingest
 from semscan.alignment.candidates import Signal
 from semscan.alignment.chains import Step, Weights
 

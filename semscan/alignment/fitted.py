@@ -13,7 +13,6 @@ EDITED = Weights(
         Step.FAR: -4.0,
     },
     {
-        Signal.LINK: 0.0,
         Signal.SIZE: -1.6,
         Signal.LENGTH: -1.8,
         Signal.KEPT: 4.7,
@@ -33,7 +32,6 @@ CONDENSED = Weights(
     },
     {
         Signal.LINK: -0.4,
-        Signal.SIZE: 0.0,
         Signal.LENGTH: -0.7,
         Signal.KEPT: 2.6,
         Signal.BORROWED: 3.1,
@@ -54,11 +52,9 @@ CONDENSED_ENCODED = Weights(
     },
     {
         Signal.LINK: -1.9,
-        Signal.SIZE: 0.0,
         Signal.LENGTH: -0.4,
         Signal.KEPT: 1.1,
         Signal.BORROWED: 2.7,
-        Signal.IMBALANCE: 0.0,
         Signal.MEANING: 1.0,
         Signal.MEANING_AROUND: -4.1,
         Signal.MEANING_RIVAL: -8.7,
@@ -76,7 +72,6 @@ PARAPHRASED = Weights(
     },
     {
         Signal.LINK: -1.2,
-        Signal.SIZE: 0.0,
         Signal.IMBALANCE: -1.5,
         Signal.MEANING: 11.3,
         Signal.MEANING_AROUND: -7.8,

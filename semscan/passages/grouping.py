@@ -7,7 +7,9 @@ from itertools import groupby
 from semscan.language.text import Text
 from semscan.scoring.method import Link, Run
 
-LEAST_LEFTOVER = 4.0  # log-odds; what a stronger run leaves of another may be only its loose ends
+# Log-odds for what a stronger run leaves of another, which may be only its loose ends.
+LEAST_BESIDE_ITS_SOURCE = 4.0
+LEAST_BESIDE_ANOTHER = 9.0
 MOST_GAP = 300  # characters of the suspect, excluded ones too, that a passage may pass over
 SOURCE_REACH = 4  # sentences between a passage's source text and its next link
 CONDENSED_REACH = 60  # the same within one paragraph, which may sum up many
@@ -28,9 +30,11 @@ def claim(runs: Iterable[Run]) -> list[tuple[int, Link]]:
     """Each linked sentence with its source, in order. The stronger run has the first claim."""
     claimed: dict[int, tuple[int, Link]] = {}
     for run in sorted(runs, key=lambda run: -run.strength):
+        rivals = {claimed[link.row][0] for link in run.links if link.row in claimed}
+        least = LEAST_BESIDE_ITS_SOURCE if rivals == {run.source} else LEAST_BESIDE_ANOTHER
         stretches = groupby(run.links, lambda link: link.row in claimed)
         for free in [list(links) for is_claimed, links in stretches if not is_claimed]:
-            if len(free) == len(run.links) or sum(link.evidence for link in free) >= LEAST_LEFTOVER:
+            if not rivals or sum(link.evidence for link in free) >= least:
                 claimed.update((link.row, (run.source, link)) for link in free)
     return [claimed[row] for row in sorted(claimed)]
 
