@@ -46,6 +46,7 @@ BESIDE_MUCH = Bars(edited=-1.0, condensed=0.0, paraphrased=-6.5)
 LEAST_SINGLE = 2.0  # for one link without shared phrasing
 PHRASED = 0.3  # the cosine of word pairs from which sentences share their phrasing
 PASTED = 0.6  # and from which they were pasted rather than reworded
+BORROWED, BORROWED_EASING = 0.5, -2.0
 DOUBT = 1.0  # about how far the encoder moves one link's evidence
 CLEARLY_CLOSER = 0.25  # in shared terms, for a link to leave its chain's path
 
@@ -84,6 +85,8 @@ class _Pair:
         if self._is_much_reworded(chains):
             chains = self._edited(bars.plus(BESIDE_MUCH))
             chains += self._reworded(bars.plus(BESIDE_MUCH), chains)
+        if not self._source.peer:
+            chains += self._borrowed_sentences(bars, chains)
         for chain in filterfalse(self._is_stray, chains):
             yield Run(position, list(map(self._link, chain.links, chain.evidence)), chain.score)
 
@@ -113,6 +116,12 @@ class _Pair:
         if not self._suspect.is_english:  # our weights cannot tell that language's common words
             evidence[found.signals[:, Signal.PHRASES] < PHRASED * found.sizes] = -np.inf
         return best_chains(found, evidence, fitted.EDITED, bars.edited)
+
+    def _borrowed_sentences(self, bars: Bars, chains: list[Chain]) -> list[Chain]:
+        """Sentences with half their phrasing in common are worth showing, however short."""
+        found, evidence = self._found, self._evidence(fitted.EDITED, self._rows(chains))
+        evidence[found.signals[:, Signal.PHRASES] < BORROWED * found.sizes] = -np.inf
+        return best_chains(found, evidence, fitted.EDITED, bars.edited + BORROWED_EASING)
 
     def _reworded(self, bars: Bars, edited: list[Chain]) -> list[Chain]:
         if not self._models:
