@@ -24,8 +24,10 @@ def check(sources: Paths, suspects: Paths, config: "ConfigLike" = None) -> "Repo
     read is listed in the report's `errors`; any other failure raises a SemscanError.
     """
     from semscan import scanner, settings  # imported late, so that `semscan --help` stays quick
+    from semscan.pipeline.workers import one_blas_thread
 
-    return scanner.scan(_listed(sources), _listed(suspects), settings.load(config))
+    with one_blas_thread():
+        return scanner.scan(_listed(sources), _listed(suspects), settings.load(config))
 
 
 def compare(

@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from typing import Any, TypeVar
 
@@ -112,6 +113,18 @@ class Workers:
                 stage.on_result(result)
             self.progress(stage.name, len(results), stage.tasks)
         return results
+
+
+def one_blas_thread() -> Any:
+    """Our matrices are small, and idle BLAS threads spin: they cost half as much CPU again."""
+    return _thread_pools().limit(limits=1, user_api="blas")
+
+
+@cache
+def _thread_pools() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
 
 
 def _joblib_choice() -> tuple[Any, int | None]:
