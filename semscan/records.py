@@ -1,7 +1,7 @@
 """Frozen types that every stage shares."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -26,6 +26,10 @@ class Level(StrEnum):
         """0 for a near copy, 3 for clean."""
         return list(Level).index(self)
 
+    @staticmethod
+    def closest(*levels: "Level") -> "Level":
+        return min(levels, key=lambda level: level.rank)
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Span:
@@ -39,6 +43,12 @@ class Span:
 
     def overlaps(self, other: "Span") -> bool:
         return self.start < other.end and other.start < self.end
+
+    @staticmethod
+    def hull(spans: Iterable["Span"]) -> "Span":
+        """The shortest span that holds them all."""
+        starts, ends = zip(*((span.start, span.end) for span in spans), strict=True)
+        return Span(min(starts), max(ends))
 
 
 class Reason(StrEnum):

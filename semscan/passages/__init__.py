@@ -1,6 +1,6 @@
 """From linked sentences to passages with offsets in both texts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from semscan.config import Thresholds
@@ -40,16 +40,12 @@ def build_passages(
         reused, closeness = sum(match.words for match in matches), overall_closeness(matches)
         level = thresholds.level(closeness)
         if reused >= max(least_words, 1) and level is not Level.CLEAN:
-            ours, theirs = _hull(m.span for m in matches), _hull(m.source_span for m in matches)
+            ours = Span.hull(match.span for match in matches)
+            theirs = Span.hull(match.source_span for match in matches)
             spans = ours, origin.path, theirs
             passages.append(Passage(level, *spans, reused, closeness, matches, origin.peer))
             taken = words.stop
     return passages
-
-
-def _hull(spans: Iterable[Span]) -> Span:
-    starts, ends = zip(*((span.start, span.end) for span in spans), strict=True)
-    return Span(min(starts), max(ends))
 
 
 def _extents(suspect: Text, source: Text, found: Group, room: range) -> tuple[range, range]:
@@ -84,7 +80,7 @@ def _matches(
             score = link.closeness
             if score is None:
                 score, theirs = wording.compare(ours, theirs)
-            level = min(thresholds.level(score), Level.HEAVY_REVISION, key=lambda level: level.rank)
+            level = Level.closest(thresholds.level(score), Level.HEAVY_REVISION)
             scores = {"closeness": score, **link.scores}
             rounded = {name: round(float(value), DIGITS) for name, value in scores.items()}
             yield Match(suspect.span(ours), source.span(theirs), level, rounded, words=len(ours))

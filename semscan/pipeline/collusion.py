@@ -46,7 +46,7 @@ def pairs(shares: Mapping[str, Sequence[PeerShare]]) -> tuple[Pair, ...]:
             directed.get((first, second), nothing),
             directed.get((second, first), nothing),
         )
-        level = min(ours.level, theirs.level, key=lambda level: level.rank)
+        level = Level.closest(ours.level, theirs.level)
         found.append(Pair(first, second, ours.coverage, theirs.coverage, level))
     return tuple(found)
 

@@ -135,9 +135,7 @@ def _find(suspect: Document, sources: Sequence[Source], config: Config, models: 
     for peer in sorted({run.source for run in peer_runs}):
         reuse = Reuse.of(passages_of([run for run in peer_runs if run.source == peer]), words)
         shares.append(PeerShare(str(peer), reuse.coverage, reuse.level(config, thresholds)))
-    own_rule = min(
-        filter(None, (known.verdict, shared.verdict)), key=lambda v: v.rank, default=None
-    )
-    return Finding(
-        words, tuple(passages_of([*known.runs, *peer_runs])), tuple(shares), (), own_rule
-    )
+    verdicts = [alignment.verdict for alignment in (known, shared) if alignment.verdict]
+    passages = tuple(passages_of([*known.runs, *peer_runs]))
+    own_rule = Level.closest(*verdicts) if verdicts else None
+    return Finding(words, passages, tuple(shares), verdict=own_rule)

@@ -1,6 +1,5 @@
 """Cutting a passage into the rows that are shown side by side."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -47,7 +46,7 @@ class Row:
                 and _follows(last.span, span, text)
                 and _follows(last.source_span, partner, source_text)
             ):
-                span, partner = _hull([last.span, span]), _hull([last.source_span, partner])
+                span, partner = Span.hull([last.span, span]), Span.hull([last.source_span, partner])
                 links.pop()
             links.append(Link(change, span, partner))
         return links
@@ -59,8 +58,8 @@ def rows(passage: Passage, document: Document, source: Document) -> list[Row]:
     for row in map(_row, passage.matches, marks):
         last = found[-1] if found else None
         if last and _belong_together(last, row, document.text, source.text):
-            last.span = _hull([last.span, row.span])
-            last.source_span = _hull([last.source_span, row.source_span])
+            last.span = Span.hull([last.span, row.span])
+            last.source_span = Span.hull([last.source_span, row.source_span])
             last.matches += row.matches
             last.marks += row.marks
             last.verbatim &= row.verbatim
@@ -78,7 +77,7 @@ def punctuated(span: Span, text: str) -> Span:
 
 
 def _row(match: Match, marks: Marks) -> Row:
-    source_span = _hull([match.source_span, *(mark.span for mark in marks.source_words)])
+    source_span = Span.hull([match.source_span, *(mark.span for mark in marks.source_words)])
     verbatim = all(mark.change is Change.KEPT for mark in marks.words + marks.source_words)
     return Row(match.span, source_span, [match], marks.words, verbatim)
 
@@ -94,8 +93,3 @@ def _belong_together(last: Row, row: Row, text: str, source_text: str) -> bool:
 def _follows(first: Span, second: Span, text: str) -> bool:
     """Whether only spaces and punctuation lie between two spans."""
     return first.end <= second.start and not _WORD_CHARACTER.search(text, first.end, second.start)
-
-
-def _hull(spans: Iterable[Span]) -> Span:
-    starts, ends = zip(*((span.start, span.end) for span in spans), strict=True)
-    return Span(min(starts), max(ends))
