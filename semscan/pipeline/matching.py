@@ -18,7 +18,7 @@ from semscan.records import Document, Exclusion, Level
 from semscan.report import Passage, Result
 from semscan.retrieval.windows import middle_of
 from semscan.scoring import registry
-from semscan.scoring.method import Run, Source
+from semscan.scoring.method import Alignment, Run, Source
 from semscan.verdict import Reuse
 
 CHARACTERS_PER_SECOND = 1e5
@@ -129,7 +129,8 @@ def _find(suspect: Document, sources: Sequence[Source], config: Config, models: 
     first_peer = sum(not source.peer for source in sources)
     known = method.align(text, sources[:first_peer], set())
     taken = {link.row for run in known.runs for link in run.links}
-    shared = method.align(text, sources[first_peer:], taken)
+    peers = sources[first_peer:]
+    shared = method.align(text, peers, taken) if peers else Alignment([])
     peer_runs = [replace(run, source=first_peer + run.source) for run in shared.runs]
     shares = []
     for peer in sorted({run.source for run in peer_runs}):
