@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
-from semscan.records import Document
+from semscan.records import Document, Span
 from semscan.text.analysis import Text, analyse_source, analyse_suspect
 
 
@@ -29,6 +29,7 @@ class Run:
     strength: float  # where runs claim one sentence, the stronger has it
     contrast: Mapping[str, float] = field(default_factory=dict)  # with the crowd, if there is one
     is_ordered: bool = True  # a chain; else a whole text's best links, in any order
+    details: tuple[Span, ...] = ()  # of the suspect, which this source has and the crowd lacks
 
 
 @dataclass(frozen=True, slots=True)

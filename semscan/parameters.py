@@ -113,6 +113,9 @@ USUAL_CROWD_NATS = 500.0
 MAX_CROWD_NATS = 2000.0
 MIN_WHOLE_WORDS = 60  # short answers to one question are alike by chance
 MIN_WHOLE_LINKS = 3  # sentences; fewer, in no order, prove nothing
+SHOWN_DETAILS = 12  # that only a suspect and its source share
+MIN_DETAIL_NATS = 5.0  # for one word to be such a detail
+MAX_DETAIL_STEP = 3  # words from one rare stem to the next, within one
 CROWD_PASTE_WORDS = 45  # a run with this many words in the source's phrases,
 CROWD_PASTE_SHARE = 0.9  # and this share of its words, is reuse whatever the crowd has
 

@@ -53,6 +53,7 @@ class Passage:
 class SourceShare:
     path: str
     coverage: float
+    details: tuple[str, ...] = ()  # of a rewrite: wording that no other text like it has
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +157,10 @@ class Report:
             "coverage": result.coverage,
             "closeness": result.closeness,
             "words": result.words,
-            "sources": [{"path": s.path, "coverage": s.coverage} for s in result.sources],
+            "sources": [
+                {"path": s.path, "coverage": s.coverage, "details": list(s.details)}
+                for s in result.sources
+            ],
             "passages": [self._passage(passage, document) for passage in result.passages],
             "exclusions": [
                 _offsets(e.span) | {"reason": e.reason.value} for e in document.exclusions

@@ -1,52 +1,21 @@
 """Measuring how much better one text explains a suspect than the rest of its crowd does."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 import numpy as np
-from cachetools import cached
 from numpy.typing import NDArray
 
 from semscan import parameters
 from semscan.alignment.candidates import sentence_vectors
-from semscan.alignment.overlap import Indices, Scores
+from semscan.alignment.details import Details, details_of
+from semscan.alignment.overlap import Scores
 from semscan.evidence import Link
 from semscan.models.encoder import Vectors, unit
 from semscan.models.word_vectors import WordVectors
 from semscan.text.analysis import Text
-from semscan.text.bags import in_sorted, pair_keys, triple_keys
+from semscan.text.bags import in_sorted
 
 DETAILS = "stems", "pairs", "triples"
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class _Details:
-    """A text's distinct keys of one kind, sorted."""
-
-    keys: NDArray[np.uint32]
-    weights: NDArray[np.float32]
-    sentences: Indices  # where each is first used
-
-    @staticmethod
-    def of(
-        keys: NDArray[np.uint32], weights: NDArray[np.float32], sentences: Indices
-    ) -> "_Details":
-        distinct, firsts = np.unique(keys, return_index=True)
-        return _Details(distinct, weights[firsts], sentences[firsts])
-
-
-@cached(WeakKeyDictionary(), lambda text: text)  # a class's crowds are much the same texts
-def details_of(text: Text) -> dict[str, _Details]:
-    terms, weights, sentences = text.keys, text.words.weights, text.sentence_of_word
-    rare = np.flatnonzero(weights >= parameters.MIN_KEY_NATS)
-    pair_weights = np.minimum(weights[rare[:-1]], weights[rare[1:]])
-    triple_weights = np.divide(weights[:-2] + weights[1:-1] + weights[2:], 3, dtype=np.float32)
-    return {
-        "stems": _Details.of(terms, weights, sentences),
-        "pairs": _Details.of(pair_keys(terms[rare]), pair_weights, sentences[rare[1:]]),
-        "triples": _Details.of(triple_keys(terms), triple_weights, sentences[1:-1]),
-    }
 
 
 class Crowd:
@@ -150,7 +119,7 @@ class Crowd:
         best = np.sort(scores[self._is_rival[at]], axis=0)[-parameters.SENTENCE_RIVALS :]
         return np.asarray(scores[at] - best.mean(axis=0))
 
-    def _add_details(self, name: str, ours: _Details, held: Sequence[NDArray[np.generic]]) -> None:
+    def _add_details(self, name: str, ours: Details, held: Sequence[NDArray[np.generic]]) -> None:
         """A detail counts for less with each rival that has it too."""
         has = np.array(held, np.float32)
         rarity = ours.weights / (1 + self._is_rival @ has)
@@ -165,7 +134,7 @@ class Crowd:
     def _add_synonyms(self, vectors: WordVectors) -> None:
         stems = details_of(self._suspect)["stems"]
         rare = stems.weights >= parameters.MIN_KEY_NATS
-        ours = _Details(stems.keys[rare], stems.weights[rare], stems.sentences[rare])
+        ours = Details(stems.keys[rare], stems.weights[rare], stems.sentences[rare])
         theirs = [details_of(text)["stems"].keys for text in self._texts]
         vocabulary, columns = np.unique(np.concatenate(theirs), return_inverse=True)
         cosines = (

@@ -12,7 +12,8 @@ from dataclasses import replace
 import numpy as np
 
 from semscan import parameters
-from semscan.alignment.contrast import Crowd, details_of
+from semscan.alignment.contrast import Crowd
+from semscan.alignment.details import details_of, shared_details
 from semscan.evidence import Counterpart, Run
 from semscan.models.word_vectors import WordVectors
 from semscan.text.analysis import Text
@@ -59,7 +60,9 @@ def contrasted(
             share = _share(suspect, [link.row for link in links])
             linked = {"linked share": share, "links": math.log(len(links))}
             contrast = crowd.of_whole(place) | chains | linked
-            weighed[at].append(Run(links, -math.inf, contrast, is_ordered=False))
+            rivals = [t for t, voice in zip(texts, voices, strict=True) if voice != voices[place]]
+            details = shared_details(suspect, near[at], rivals)
+            weighed[at].append(Run(links, -math.inf, contrast, False, details))
     return weighed
 
 

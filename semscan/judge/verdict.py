@@ -20,7 +20,7 @@ def result_of(claims: Claims, policy: Policy) -> Result:
     for passage in passages:
         by_source[passage.source] += passage.words
     shares = tuple(
-        SourceShare(path, round(count / words, DIGITS))
+        SourceShare(path, round(count / words, DIGITS), _details(claims, path))
         for path, count in sorted(by_source.items(), key=lambda item: (-item[1], item[0]))
     )
     figures = coverage_of(passages, words), _closeness(passages), words
@@ -28,6 +28,16 @@ def result_of(claims: Claims, policy: Policy) -> Result:
     grade = _dependence(claims.evidence, figures[0], verdict)
     document = claims.evidence.document
     return Result(document, verdict, *figures, shares, tuple(passages), evidence=grade)
+
+
+def _details(claims: Claims, source: str) -> tuple[str, ...]:
+    """A paste speaks for itself. A rewrite keeps little wording, so the reader is shown which."""
+    passages, evidence = [p for p in claims.passages if p.source == source], claims.evidence
+    if claims.policy.thresholds.level(_closeness(passages)) is not Level.HEAVY_REVISION:
+        return ()
+    runs = (run for one in evidence.counterparts if one.document.path == source for run in one.runs)
+    spans = (s for run in runs for s in run.details if any(p.span.overlaps(s) for p in passages))
+    return tuple(" ".join(span.of(evidence.document.text).split()) for span in sorted(spans))
 
 
 def _dependence(evidence: Evidence, coverage: float, verdict: Level) -> float:

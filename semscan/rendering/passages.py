@@ -28,6 +28,7 @@ def blocks(report: Report) -> Iterator[list[RenderableType]]:
     for result in report.worst_first():
         for passage in result.passages:
             yield _passage(passage, result.document, report.sources[passage.source])
+        yield _details(result)
         yield _exclusions(result)
 
 
@@ -85,6 +86,17 @@ def _bracketed(words: str, change: Change) -> Text:
 
 def _flowed(text: str, style: str = "") -> Text:
     return plain(re.sub(r"\s+", " ", text), style)
+
+
+def _details(result: Result) -> list[RenderableType]:
+    return [
+        plain(
+            f"Details that only {result.path} and {source.path} share: "
+            + ", ".join(map(excerpt, source.details))
+        )
+        for source in result.sources
+        if source.details
+    ]
 
 
 def _exclusions(result: Result) -> list[RenderableType]:

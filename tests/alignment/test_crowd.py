@@ -51,6 +51,20 @@ def test_a_reordered_rewrite_is_found_with_its_sentences_beside_their_sources(
     assert scan(tmp_path, sources, REORDERED, cache=False).verdict is Level.CLEAN
 
 
+def test_a_rewrite_is_shown_with_the_details_that_only_its_source_has(tmp_path):
+    [source] = scan(tmp_path, ARCHIVE | {"original.txt": ORIGINAL}, REORDERED).sources
+
+    assert "seals" in source.details
+    assert not any(detail in honest for detail in source.details for honest in HONEST)
+    assert scan(tmp_path, ARCHIVE | {"original.txt": ORIGINAL}, ORIGINAL).sources[0].details == ()
+
+
+def test_the_passage_view_lists_the_details(tmp_path):
+    past = save(tmp_path / "past", ARCHIVE | {"original.txt": ORIGINAL})
+    run = command("check", past, save(tmp_path / "new", {"a.txt": REORDERED}), "--passages")
+    assert '"seals"' in run.out.partition("Details that only")[2]
+
+
 def test_a_rewrite_and_its_original_are_the_only_pair_in_a_class(tmp_path):
     folder = save(tmp_path, ARCHIVE | {"a.txt": ORIGINAL, "b.txt": REORDERED})
     [pair] = semscan.check([], folder, {"among": True}).pairs

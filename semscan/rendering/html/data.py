@@ -64,6 +64,7 @@ def _result(
 ) -> Json:
     document = result.document
     shares = {source.path: source.coverage for source in result.sources}
+    details = {source.path: list(map(printable, source.details)) for source in result.sources}
     paths = list(dict.fromkeys([*shares, *(passage.source for passage in result.passages)]))
     peers = {passage.source for passage in result.passages if passage.peer}
     return {
@@ -79,6 +80,7 @@ def _result(
             {
                 "path": printable(path),
                 "coverage": percent(shares[path]) if path in shares else None,
+                "details": details.get(path, []),
                 "text": texts[report.sources[path].text],
                 # A submission that was also given as a source is no less a classmate's work.
                 "peer": path in peers or path in submissions,

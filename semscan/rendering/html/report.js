@@ -215,6 +215,10 @@ class DocumentView {
       sources.length && make("ul.sources", sources.map((source, index) =>
         make("li", this.sourceName(index), source.coverage && make("span.muted", ` · ${source.coverage} of this document`)),
       )),
+      sources.map(({ details }, index) => details.length && make(
+        "p.shared-details", "Details that only this document and ", this.sourceName(index), " share: ",
+        details.map((detail, at) => [at ? ", " : "", make("q", { dir: "auto" }, detail)]),
+      )),
       sources.some((source) => source.peer) &&
         make("p.muted", "Text shared with another submission does not show who wrote it."),
     );

@@ -61,6 +61,15 @@ def test_the_overview_sorts_and_filters(show, small_class):
     assert page.get_by_role("status").inner_text() == "Showing 1 of 3 documents."
 
 
+def test_the_details_of_a_rewrite_are_listed_as_text(show):
+    essay = result("a.txt", "«one two three» x", Level.HEAVY_REVISION)
+    sources = (replace(essay.sources[0], details=("seals", HOSTILE)),)
+    page = show(report(replace(essay, sources=sources), result("b.txt", "all my own")))
+    page.get_by_role("link", name="a.txt").click()
+    page.wait_for_selector(".shared-details")
+    assert texts(page, ".shared-details q") == ["seals", HOSTILE]
+
+
 def test_without_javascript_it_gives_the_verdicts_and_says_what_is_missing(show, small_class):
     text = show(small_class, java_script_enabled=False).inner_text("body")
     for part in "essay-2.txt", "heavy revision", "no text layer", "photo.png", "--passages":

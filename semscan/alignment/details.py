@@ -1,0 +1,71 @@
+"""The details of a text: its stems, pairs of rare stems, and phrases of three."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from cachetools import cached
+from numpy.typing import NDArray
+
+from semscan import parameters
+from semscan.alignment.overlap import Indices
+from semscan.records import Span
+from semscan.text.analysis import Text
+from semscan.text.bags import in_sorted, pair_keys, runs_of, triple_keys
+from semscan.text.sentences import Break
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Details:
+    """A text's distinct keys of one kind, sorted."""
+
+    keys: NDArray[np.uint32]
+    weights: NDArray[np.float32]
+    sentences: Indices  # where each is first used
+
+    @staticmethod
+    def of(keys: NDArray[np.uint32], weights: NDArray[np.float32], sentences: Indices) -> "Details":
+        distinct, firsts = np.unique(keys, return_index=True)
+        return Details(distinct, weights[firsts], sentences[firsts])
+
+
+@cached(WeakKeyDictionary(), lambda text: text)  # a class's crowds are much the same texts
+def details_of(text: Text) -> dict[str, Details]:
+    terms, weights, sentences = text.keys, text.words.weights, text.sentence_of_word
+    rare = np.flatnonzero(weights >= parameters.MIN_KEY_NATS)
+    pair_weights = np.minimum(weights[rare[:-1]], weights[rare[1:]])
+    triple_weights = np.divide(weights[:-2] + weights[1:-1] + weights[2:], 3, dtype=np.float32)
+    return {
+        "stems": Details.of(terms, weights, sentences),
+        "pairs": Details.of(pair_keys(terms[rare]), pair_weights, sentences[rare[1:]]),
+        "triples": Details.of(triple_keys(terms), triple_weights, sentences[1:-1]),
+    }
+
+
+def shared_details(suspect: Text, source: Text, rivals: Sequence[Text]) -> tuple[Span, ...]:
+    """The rarest words and phrases of the suspect that the source has and no rival does."""
+
+    def only_shared(kind: str, keys: NDArray[np.uint32]) -> NDArray[np.int64]:
+        places = np.flatnonzero(in_sorted(keys, details_of(source)[kind].keys))
+        others = np.concatenate([keys[:0], *(details_of(text)[kind].keys for text in rivals)])
+        return places[~np.isin(keys[places], others)]
+
+    words = suspect.words
+    rare = np.flatnonzero(words.weights >= parameters.MIN_KEY_NATS)
+    is_detail = np.zeros(len(words), bool)
+    is_detail[only_shared("stems", suspect.keys)] = True
+    is_detail &= words.weights >= parameters.MIN_DETAIL_NATS
+    for pair in only_shared("pairs", pair_keys(suspect.keys[rare])).tolist():
+        first, last = rare[pair : pair + 2]
+        if last - first <= parameters.MAX_DETAIL_STEP:
+            is_detail[first : last + 1] |= (suspect.breaks[first:last] == Break.NONE).all()
+    phrases = {
+        suspect.keys[run].tobytes(): run
+        for sentence in map(suspect.words_in, range(suspect.sentence_count))
+        for part in runs_of(is_detail[sentence])
+        for run in [sentence[part.start : part.stop]]
+    }
+    rarest = sorted(phrases.values(), key=lambda run: -words.weights[run].sum())
+    spans = (Span(int(words.starts[run[0]]), int(words.ends[run[-1]])) for run in rarest)
+    return tuple(spans)[: parameters.SHOWN_DETAILS]
