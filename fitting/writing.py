@@ -1,4 +1,4 @@
-"""Writing fitted odds into semscan/parameters.py."""
+"""Writing fitted odds into the module that holds them."""
 
 import re
 import textwrap
@@ -8,11 +8,11 @@ from pathlib import Path
 PARAMETERS = Path(__file__).parents[1] / "semscan/parameters.py"
 
 
-def write_odds(name: str, odds: Mapping[str, float]) -> None:
+def write_odds(name: str, odds: Mapping[str, float], module: Path = PARAMETERS) -> None:
     entries = " ".join(f'"{key}": {value},'.replace(" ", "~") for key, value in odds.items())
     lines = textwrap.indent(textwrap.fill(entries, 92), "    ").replace("~", " ")
-    code = PARAMETERS.read_text(encoding="utf-8")
+    code = module.read_text(encoding="utf-8")
     code, count = re.subn(rf"(?ms)^{name} = \{{$.*?^\}}", f"{name} = {{\n{lines}\n}}", code)
     if count != 1:
-        raise SystemExit(f"{name} is not in {PARAMETERS}")
-    PARAMETERS.write_text(code, encoding="utf-8")
+        raise SystemExit(f"{name} is not in {module}")
+    module.write_text(code, encoding="utf-8")

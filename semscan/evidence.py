@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 from typing import Protocol
 
@@ -21,6 +22,14 @@ class Link:
     odds: float = math.inf  # its own log-odds, if the method weighs links together
 
 
+class Basis(StrEnum):
+    """What a run rests on. The last two have each sentence's best link, in any order."""
+
+    CHAIN = "chain"
+    WHOLE = "whole"  # the suspect, as a rewrite of the counterpart
+    STRETCH = "stretch"  # some sentences in a row, as a rewrite of some of the counterpart's
+
+
 @dataclass(frozen=True, slots=True)
 class Run:
     """Links that stand or fall together."""
@@ -28,7 +37,7 @@ class Run:
     links: tuple[Link, ...]
     strength: float  # where runs claim one sentence, the stronger has it
     contrast: Mapping[str, float] = field(default_factory=dict)  # with the crowd, if there is one
-    is_ordered: bool = True  # a chain; else a whole text's best links, in any order
+    basis: Basis = Basis.CHAIN
     details: tuple[Span, ...] = ()  # of the suspect, which this source has and the crowd lacks
 
 

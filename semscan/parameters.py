@@ -94,30 +94,44 @@ BORROWED_EASING = -2.0
 ENCODER_MARGIN_ODDS = 1.0  # about how far the encoder moves one link
 MIN_CLOSER_TERMS = 0.25  # in shared stems, for a link to leave its chain's path
 
-# The crowd: chosen.
+# The crowd: chosen. Its fitted odds are in `crowd_odds.py`.
 CROWD_TEXTS = 32  # the most like a suspect, among the sources and again among its peers
-MIN_CROWD_VOICES = 8  # with fewer, chains decide alone
+MIN_CROWD_VOICES = 8  # for a large crowd, which shows what is usual on its subject
 SHORT_SUSPECT_WINDOWS = 8  # for a longer suspect a crowd is costly, so it is consulted
 MIN_CROWD_OVERLAP = 0.08  # only if the nearest text is this alike
-MIN_OVERLAP_SPREAD = 0.02  # if no text is this much nearer than the farthest, none was rewritten
-MIN_CROWD_FIT = 0.65  # of a source's fit to a chain's sentences; with less, the chain stands
 MAX_CROWD_SUSPECT_WINDOWS = 24  # a longer text is not rewritten whole, and has no one subject
 MAX_CROWD_TEXT_WORDS = 3000
 ONE_VOICE_SHARE = 0.5  # of the shorter text's phrases, that two texts share if they are one voice
 NEAREST_RIVALS = 2
-NEXT_RIVALS = 10
+RIVALS = 12  # those and the next
 SENTENCE_RIVALS = 3
+MIN_CROWD_FIT = 0.65  # of a source's fit, for the next rivals to say the same as it does
+MIN_RIVALS_FIT = 0.8  # or for the nearest ones
 CROWD_RIDGE = 0.01  # limits how far whitening stretches a direction that the crowd never takes
-MIN_SYNONYM_COSINE = 0.3
 USUAL_CROWD_NATS = 500.0
 MAX_CROWD_NATS = 2000.0
-MIN_WHOLE_WORDS = 60  # short answers to one question are alike by chance
+CROWD_PASTE_WORDS = 45  # a run with this many words in the source's phrases,
+CROWD_PASTE_SHARE = 0.9  # and this share of its words, is reuse whatever the crowd has
+EDITED_SHARE = 0.5  # the same in a small crowd, which may be no more than versions of one text
+
+# Rewrites in any order: chosen. A fit is a cosine, and some credit for stems that few others have.
+STEMS_IN_FIT = 0.3
+USUAL_FIT = 0.5  # of an honest text on the subject to a sentence; it stands in for missing rivals
+LINK_QUANTILE = 0.7  # of a large crowd's fits, that a linked sentence must beat
+MIN_WHOLE_WORDS = 60  # in both texts: short answers to one question are alike by chance
 MIN_WHOLE_LINKS = 3  # sentences; fewer, in no order, prove nothing
+MIN_STRETCH_LINKS = 2
+MIN_STRETCH_MARGIN = 0.02  # over the rivals' fits, for a sentence to lengthen a stretch
+MIN_STRETCH_NATS = 15.0  # the margins of its sentences, times their information
+MAX_STRETCHES = 6  # each from another text
+DOUBTFUL_ODDS = -5.0, 3.0  # here the encoder is asked, unless a large crowd is on the subject
+MIN_SYNONYM_COSINE = 0.3
+MIN_RARE_NATS = 7.0
+PRIOR_NATS = 5.0  # keeps a share of very few terms low
+TOGETHER_TERMS = 8, 16  # widths within which terms stand together; powers of two
 SHOWN_DETAILS = 12  # that only a suspect and its source share
 MIN_DETAIL_NATS = 5.0  # for one word to be such a detail
 MAX_DETAIL_STEP = 3  # words from one rare stem to the next, within one
-CROWD_PASTE_WORDS = 45  # a run with this many words in the source's phrases,
-CROWD_PASTE_SHARE = 0.9  # and this share of its words, is reuse whatever the crowd has
 
 # Passages: chosen.
 MIN_REMNANT_ODDS = 4.0  # for what a stronger run leaves of another, which may be only loose ends
@@ -201,46 +215,4 @@ PARAPHRASED_ENCODED_ODDS = {
     "OPEN": -11.1, "SKIP": -3.8, "STAY": -2.4, "DROP": -2.3, "BACK": -3.0, "FAR": -7.7,
     "LINK": -1.3, "SIZE": -0.9, "IMBALANCE": -2.0, "MEANING": 4.1, "MEANING_AROUND": -4.3,
     "MEANING_RIVAL": -9.1, "PARAGRAPH": 1.1, "COSINE": 6.9,
-}
-
-# The odds of each contrast with the crowd, for a chain and for a whole text: fitted, by
-# `python -m fitting.crowd`.
-CHAIN_CONTRAST_ODDS = {
-    "bar": 0.2, "distinct": -5.0, "distinct by length": -1.43, "distinct lead": 6.09,
-    "distinct margin": 4.4, "distinct over crowd": -3.41, "distinct over rivals": 3.94,
-    "length": 0.35, "meaning": -4.81, "meaning by length": 2.69, "meaning lead": 0.62,
-    "meaning margin": 17.38, "meaning over crowd": -9.78, "meaning over rivals": 2.41,
-    "pairs": -2.5, "pairs by length": -11.15, "pairs over crowd": -7.09,
-    "pairs over rivals": 2.82, "rivals": -1.0, "stems": -3.75, "stems by length": -10.97,
-    "stems over crowd": -4.16, "stems over rivals": 3.24, "synonyms": 3.88,
-    "synonyms by length": 0.93, "synonyms lead": 0.92, "synonyms margin": -5.35,
-    "synonyms over crowd": -0.91, "synonyms over rivals": 6.19, "triples": 5.19,
-    "triples by length": 7.63, "triples over crowd": 5.37, "triples over rivals": 9.77,
-    "unusual": 3.27, "unusual by length": 2.37, "unusual over crowd": 4.07,
-    "unusual over rivals": 9.98, "chained share": 3.31, "chain odds": 1.73,
-}
-WHOLE_CONTRAST_ODDS = {
-    "bar": -5.54, "distinct": -4.06, "distinct by length": -4.89, "distinct lead": -6.79,
-    "distinct margin": 3.79, "distinct over crowd": 2.37, "distinct over rivals": 7.71,
-    "length": -0.68, "meaning": 0.85, "meaning by length": -3.13, "meaning lead": -19.14,
-    "meaning margin": 3.19, "meaning over crowd": 7.59, "meaning over rivals": 11.06,
-    "pairs": -1.56, "pairs by length": -2.89, "pairs over crowd": 0.65,
-    "pairs over rivals": 11.24, "rivals": 0.02, "stems": -4.63, "stems by length": -6.34,
-    "stems over crowd": 1.22, "stems over rivals": -0.85, "synonyms": 1.6,
-    "synonyms by length": 1.05, "synonyms lead": -0.18, "synonyms margin": 3.03,
-    "synonyms over crowd": -1.72, "synonyms over rivals": 1.39, "triples": 1.31,
-    "triples by length": 1.92, "triples over crowd": 5.61, "triples over rivals": 14.42,
-    "unusual": -0.37, "unusual by length": -1.41, "unusual over crowd": 12.46,
-    "unusual over rivals": 9.52, "distinct back": -0.55, "distinct back by length": 1.94,
-    "distinct back over crowd": -3.04, "distinct back over rivals": 14.85,
-    "meaning back": 12.18, "meaning back by length": 2.57, "meaning back over crowd": -9.8,
-    "meaning back over rivals": -2.81, "pairs both": -12.48, "pairs both by length": -10.34,
-    "pairs both over crowd": -7.02, "pairs both over rivals": 4.29, "stems both": -4.76,
-    "stems both by length": -5.78, "stems both over crowd": -5.08,
-    "stems both over rivals": -1.6, "synonyms both": 8.36, "synonyms both by length": 6.13,
-    "synonyms both over crowd": -7.43, "synonyms both over rivals": 4.57, "triples both": -8.8,
-    "triples both by length": -4.88, "triples both over crowd": -1.65,
-    "triples both over rivals": 7.78, "unusual back": -6.06, "unusual back by length": -0.7,
-    "unusual back over crowd": 6.73, "unusual back over rivals": 5.34, "lengths": -5.52,
-    "chained share": 3.85, "chain odds": -0.31, "linked share": 4.06, "links": -1.49,
 }

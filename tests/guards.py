@@ -1,7 +1,7 @@
 """What the table of guards is made of: cases, their texts, and ways to switch a guard off."""
 
 import re
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from unittest.mock import patch
 
@@ -23,6 +23,10 @@ _TUNING = [
 ]
 PASSAGES = {item["id"]: item for file in _TUNING for item in file.get("passages", ())}
 PAPERS = {item["id"]: item for file in _TUNING for item in file.get("papers", ())}
+
+
+def crowd_texts(name):
+    return yaml.load((FIXTURES / f"crowd/{name}.yaml").read_text(encoding="utf-8"), _LOADER)
 
 
 class Taken(str):
@@ -78,6 +82,7 @@ class Case:
     book: str = ""  # a known source, if the others are peers
     template: str = ""
     config: dict = field(default_factory=dict)
+    crowd: bool = True  # without it chains decide alone, as they do in a long essay
 
     @property
     def parts(self):
@@ -94,7 +99,8 @@ class Case:
         if self.peers:
             suspects += sources
             sources = [save(folder / "known", {"book.txt": self.book})] if self.book else []
-        report = semscan.check(sources, suspects, config)
+        with nullcontext() if self.crowd else patch.object(cascade, "contrasted", lambda *_: {}):
+            report = semscan.check(sources, suspects, config)
         assert not report.errors
         [result] = [one for one in report.documents if one.path.endswith("essay.txt")]
         return result

@@ -31,6 +31,13 @@ def test_every_acceptance_case():
 
 
 @pytest.mark.shared
+def test_the_cases_of_detection_accuse_nobody_and_miss_at_most_one():
+    run = program(sys.executable, SHARED / "tools/run_cases.py", SHARED / "more-cases/detection")
+    assert "expected clean" not in run.out
+    assert re.search(r"4[34] of 44 expectations met", run.out), run.out
+
+
+@pytest.mark.shared
 def test_every_case_of_the_defaults():
     run = program("bash", SHARED / "more-cases/defaults.sh")
     assert run.status == 0, run.out

@@ -18,6 +18,7 @@ import pytest
 
 from semscan import parameters
 from semscan.alignment.cascade import Cascade, _Aligner
+from semscan.alignment.crowd import _Contrasts
 from semscan.judge import ends, verdict
 from semscan.text.analysis import analyse_source
 from tests import guard_texts as texts
@@ -26,6 +27,7 @@ from tests.guards import (
     Case,
     Taken,
     accused,
+    crowd_texts,
     forget_weights,
     numbers,
     numbers_in,
@@ -98,6 +100,11 @@ def end_of_either_paragraph():
     return patch.object(ends, "_rest_of_paragraph", lambda *given: next(sides)(*given))
 
 
+def settled_sentences_weighed_again():
+    rewrites = _Contrasts._rewrites
+    return patch.object(_Contrasts, "_rewrites", lambda self, settled: rewrites(self, settled[:0]))
+
+
 def index_of(text):
     """Some of a text's phrases, in no useful order, as the last pages of a book might hold them."""
     words = text.replace(".", "").split()
@@ -146,7 +153,7 @@ WEIGHTS = {
 # Only a large archive holds a text that is this like an essay by luck, so a rewrite that keeps
 # few words stands in for one. Retrieval must not bring it up from behind better leads.
 FAINT_SOURCE, FAINT_ESSAY = source("free-transit", 0, 4), rewrite("free-transit", 0, 4)
-CROWDED = Case([*texts.NOTICES, FAINT_SOURCE], FAINT_ESSAY)
+CROWDED = Case([*texts.NOTICES, FAINT_SOURCE], FAINT_ESSAY, crowd=False)
 RETRIEVAL = {
     "only a few weak leads are followed": Guard(CROWDED, numbers(WEAK_LEADS=100)),
     "a short text gets no more weak leads": Guard(CROWDED, numbers(WINDOWS_PER_WEAK_LEAD=1)),
@@ -283,6 +290,31 @@ EASING = {
     ),
 }
 
+FIRST_SUMMARY, *OTHER_SUMMARIES = crowd_texts("landlords")["summaries"]
+SUMMARIES = Case(OTHER_SUMMARIES, FIRST_SUMMARY, peers=True)
+CROWD = {
+    "a chain must stand out from a few rivals": Guard(
+        SUMMARIES, numbers_in(_Contrasts, "_vetted_chains", MIN_RIVALS_FIT=inf)
+    ),
+    "settled sentences do not carry the rest": Guard(
+        Case(source("newtons-laws"), [own("newtons-laws", 0, -4), pasted("newtons-laws", -4)]),
+        settled_sentences_weighed_again(),
+    ),
+    "short answers are not weighed as a whole": Guard(
+        Case(source("newtons-laws", 0, 3), own("newtons-laws", 0, 3)), numbers(MIN_WHOLE_WORDS=0)
+    ),
+    "one sentence is no stretch": Guard(
+        on_one_subject("first-world-war-causes", own, source), numbers(MIN_STRETCH_LINKS=1)
+    ),
+    "a link must fit better than an honest text would": Guard(
+        on_one_subject("water-cycle", own, source), numbers(USUAL_FIT=0)
+    ),
+    "the encoder checks a doubtful rewrite": Guard(
+        Case(source("free-transit"), [own("free-transit", 0, -4), pasted("free-transit", -4)]),
+        numbers(DOUBTFUL_ODDS=(0, 0)),
+    ),
+}
+
 LANGUAGES = {
     "other languages are told from English": Guard(FRENCH, numbers(MIN_ENGLISH_SHARE=0)),
     "other languages must share phrasing": Guard(
@@ -306,6 +338,7 @@ PASSAGES = {
         Case(
             [source("cup-upset"), rewrite("cup-upset")],
             [own("cup-upset", 0, 2), reworded("cup-upset", 2, 6), own("cup-upset", 6)],
+            crowd=False,
         ),
         numbers(MIN_RIVAL_REMNANT_ODDS=parameters.MIN_REMNANT_ODDS),
     ),
@@ -452,6 +485,7 @@ GUARDS = (
     | STEPS
     | BARS
     | EASING
+    | CROWD
     | LANGUAGES
     | PASSAGES
     | VERDICT

@@ -63,7 +63,7 @@ class Cascade:
         if models:
             for peer in (False, True):  # peers who copy a source are not its rivals
                 side = {at: one for at, one in enumerate(counterparts) if one.peer == peer}
-                for at, weighed in contrasted(suspect, side, found, models.word_vectors).items():
+                for at, weighed in contrasted(suspect, side, found, models).items():
                     found[at] = weighed
         return Alignment(tuple(map(tuple, found)))
 

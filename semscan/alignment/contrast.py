@@ -1,21 +1,19 @@
 """Measuring how much better one text explains a suspect than the rest of its crowd does."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from semscan import parameters
 from semscan.alignment.candidates import sentence_vectors
 from semscan.alignment.details import Details, details_of
-from semscan.alignment.overlap import Scores
+from semscan.alignment.overlap import Indices, Scores
 from semscan.evidence import Link
 from semscan.models.encoder import Vectors, unit
 from semscan.models.word_vectors import WordVectors
 from semscan.text.analysis import Text
 from semscan.text.bags import in_sorted
-
-DETAILS = "stems", "pairs", "triples"
 
 
 class Crowd:
@@ -26,151 +24,168 @@ class Crowd:
     ) -> None:
         self._suspect, self._texts = suspect, texts
         self._weights = suspect.sentence_weights
-        leads = np.array(voices) == np.arange(len(texts))
-        self._is_rival = leads & np.not_equal.outer(voices, voices)  # of each text
+        self._leads = np.array(voices) == np.arange(len(texts))
+        self._is_rival = self._leads & np.not_equal.outer(voices, voices)  # of each text
+        self.is_large = self._leads.sum() >= parameters.MIN_CROWD_VOICES
         self._parts: dict[str, tuple[Scores, Scores]] = {}  # explained, and to be explained
-        self._wholes: dict[str, Scores] = {}  # signals that also depend on the rest of each text
-        for name, ours in details_of(suspect).items():
-            held = [in_sorted(ours.keys, details_of(text)[name].keys) for text in texts]
-            self._add_details(name, ours, held)
-        self._add_synonyms(vectors)
+        self._shrinks: dict[str, Scores] = {}  # a long text has more details by chance
+        self._chances: dict[str, Vectors] = {}  # of each of the crowd's sentences
+        for name, details in details_of(suspect).items():
+            self._add_details(name, details)
         self._firsts = np.cumsum([0, *(text.sentence_count for text in texts)])
-        ours_, theirs = (
-            sentence_vectors(suspect, vectors),
-            np.vstack([sentence_vectors(t, vectors) for t in texts]),
-        )
-        self._add_meaning("meaning", ours_, theirs)
-        # What sets a sentence apart from what everyone says: whiten by the crowd's own sentences.
-        said = theirs[np.repeat(leads, np.diff(self._firsts))]
-        centred = said - said.mean(axis=0)
-        spread = centred.T @ centred / len(said) + parameters.CROWD_RIDGE * np.eye(said.shape[1])
-        axes = np.linalg.inv(np.linalg.cholesky(spread)).T.astype(np.float32)
-        ours_, theirs = (unit((side - said.mean(axis=0)) @ axes) for side in (ours_, theirs))
-        self._cosines = self._add_meaning("distinct", ours_, theirs)
-        self._add_unusual(theirs)
+        ours = sentence_vectors(suspect, vectors)
+        theirs = np.vstack([sentence_vectors(text, vectors) for text in texts])
+        self._cosines = ours @ theirs.T
+        self._meaning = self._best(self._cosines)
+        if self.is_large:
+            self._add_distinct(ours, theirs)
 
-    def of_sentences(self, at: int, rows: Sequence[int]) -> dict[str, float]:
+    def contrast(self, at: int, rows: Indices, *, whole: bool) -> dict[str, float]:
+        """Each signal beside its rivals'. Nothing, unless the crowd is large."""
+        if not self.is_large:
+            return {}
         values = {
             name: _ratio(a[:, rows].sum(1), b[:, rows].sum(1))
             for name, (a, b) in self._parts.items()
         }
-        return self._contrast(at, rows, values)
+        length, margins = length_of(self._suspect, rows), self._margins[at, rows]
+        found = {
+            "large crowd": 1.0,
+            "margin": length * np.average(margins, weights=self._weights[rows]),
+            "lead": length * np.average(margins.clip(0), weights=self._weights[rows]),
+        }
+        if whole:  # signals that also depend on the rest of each text
+            back = self._cosines[rows].max(axis=0)
+            values |= {f"{name} both": values[name] * by for name, by in self._shrinks.items()}
+            values |= {f"{n} back": self._by_text(back - by) for n, by in self._chances.items()}
+        for name, of_texts in values.items():
+            own, ranked = of_texts[at], np.sort(of_texts[self._is_rival[at]])[::-1]
+            nearest, rest = np.split(ranked[: parameters.RIVALS], [parameters.NEAREST_RIVALS])
+            found[name] = own
+            found[f"{name} over rivals"] = length * (own - nearest.mean())
+            found[f"{name} over crowd"] = length * (own - rest.mean())
+        return found
 
-    def of_whole(self, at: int) -> dict[str, float]:
-        rows = range(self._suspect.sentence_count)
-        lengths = len(self._suspect.words) / len(self._texts[at].words)
-        return (
-            self.of_sentences(at, rows)
-            | self._contrast(at, rows, self._wholes)
-            | {"lengths": abs(float(np.log(lengths)))}
-        )
+    def rivals(self, at: int, fits: Scores) -> list[int]:
+        """The other voices with the best fits."""
+        ranked = np.argsort(-fits, kind="stable")
+        return list(ranked[self._is_rival[at, ranked]][: parameters.NEAREST_RIVALS].tolist())
 
-    def rest_of(self, at: int, rows: Sequence[int]) -> float:
-        """How well the crowd explains some sentences, as a share of how well this text does."""
-        fits = self._parts["meaning"][0][:, rows].sum(axis=1)
-        return float(_ratio(self._rivals(at, fits)[1].mean(), fits[at]))
+    def fits(self, rows: Indices) -> Scores:
+        """How well each text explains some sentences."""
+        return np.asarray(self._fits[:, rows] @ self._weights[rows])
 
-    def best_fit(self) -> int:
-        wholes, (explained, weights) = self._wholes, self._parts["distinct"]
-        distinct = explained.sum(axis=1) / weights.sum(axis=1) + wholes["distinct back"]
-        return int(np.argmax(wholes["synonyms both"] + wholes["pairs both"] + distinct / 2))
+    def says_the_same(self, at: int, rows: Indices) -> bool:
+        """Whether the crowd explains some sentences nearly as well as this text does."""
+        fits = self._meaning[:, rows] @ self._weights[rows]
+        ranked = np.sort(fits[self._is_rival[at]])[::-1][: parameters.RIVALS]
+        nearest, rest = np.split(ranked, [parameters.NEAREST_RIVALS])
+        if self.is_large and rest.mean() >= parameters.MIN_CROWD_FIT * fits[at]:
+            return True
+        return len(nearest) > 0 and bool(nearest.mean() >= parameters.MIN_RIVALS_FIT * fits[at])
 
-    def links(self, at: int) -> Iterator[Link]:
-        """The sentences that a text explains better than its closest rivals do. Honest tables on
+    def whole_fits(self, rows: Indices) -> Scores:
+        """How well each text and some sentences explain each other."""
+        forth = np.average(self._best_cosines[:, rows], axis=1, weights=self._weights[rows])
+        return np.asarray(forth + self._by_text(self._cosines[rows].max(axis=0)))
+
+    def stretches(self, barred: Indices) -> list[tuple[int, Indices]]:
+        """Texts that explain a row of sentences better than their rivals, the best first."""
+        gains = (self._margins - parameters.MIN_STRETCH_MARGIN) * self._weights
+        gains[:, barred] = -abs(gains).sum() - 1  # more than any stretch could win back
+        sums = np.cumsum(np.pad(gains, ((0, 0), (1, 0))), axis=1)
+        totals = sums - np.minimum.accumulate(sums, axis=1)
+        found = []
+        for at in np.argsort(-totals.max(axis=1), kind="stable").tolist():
+            if totals[at].max() >= parameters.MIN_STRETCH_NATS:
+                stop = int(totals[at].argmax())
+                found.append((at, np.arange(sums[at, :stop].argmin(), stop)))
+        return found
+
+    def facing(self, at: int, rows: Indices) -> Indices:
+        """The stretch of a text that is most like some sentences, and about as long."""
+        weights = self._texts[at].sentence_weights
+        fits = self._of_text(at)[rows].max(axis=0)
+        ends, sums = (np.append(0, values.cumsum()) for values in (weights, weights * fits))
+        wanted = min(self._weights[rows].sum(), ends[-1])
+        stops = ends.searchsorted(ends[ends + wanted <= ends[-1]] + wanted)
+        first = int(_ratio(*(upto[stops] - upto[: len(stops)] for upto in (sums, ends))).argmax())
+        return np.arange(first, stops[first])
+
+    def links(self, at: int, rows: Indices) -> Iterator[Link]:
+        """The sentences that a text explains better than most others do. Honest tables on
         one subject share their words, so they are left out."""
-        cosines = self._cosines[:, self._firsts[at] : self._firsts[at + 1]]
-        for row in np.flatnonzero(self._margins("distinct", at) > 0).tolist():
-            column = int(cosines[row].argmax())
+        fits, usual = self._fits[:, rows], np.array(parameters.USUAL_FIT)
+        if self.is_large:
+            rivals = np.sort(fits[self._is_rival[at]], axis=0)
+            usual = rivals[int(parameters.LINK_QUANTILE * (len(rivals) - 1))]
+        for row in rows[fits[at] > usual].tolist():
+            column = int(self._of_text(at)[row].argmax())
             if not (self._suspect.in_table[row] or self._texts[at].in_table[column]):
                 yield Link(row, column)
 
-    def _contrast(
-        self, at: int, rows: Sequence[int], values: dict[str, Scores]
-    ) -> dict[str, float]:
-        """Each signal beside its rivals'. All count for more in a longer text."""
-        weights = self._weights[rows]
-        length = np.sqrt(
-            min(weights.sum(), parameters.MAX_CROWD_NATS) / parameters.USUAL_CROWD_NATS
-        )
-        found = {"length": length, "rivals": np.log(self._is_rival[at].sum())}
-        for name, of_texts in values.items():
-            own, (nearest, rest) = of_texts[at], self._rivals(at, of_texts)
-            found[name] = own
-            found[f"{name} by length"] = length * own
-            found[f"{name} over rivals"] = length * (own - nearest.mean())
-            found[f"{name} over crowd"] = length * (own - rest.mean())
-        for name in values.keys() & {"meaning", "distinct", "synonyms"}:
-            margins = self._margins(name, at)[rows]
-            found[f"{name} margin"] = length * np.average(margins, weights=weights)
-            found[f"{name} lead"] = length * np.average(margins.clip(0), weights=weights)
-        return {name: round(float(found[name]), 4) for name in sorted(found)}
+    @cached_property
+    def _best_cosines(self) -> Vectors:
+        return self._best(self._cosines)
 
-    def _rivals(self, at: int, of_texts: Scores) -> list[Scores]:
-        """A signal's values for a text's nearest rivals, and for the next."""
-        ranked = np.sort(of_texts[self._is_rival[at]])[::-1]
-        return np.split(
-            ranked[: parameters.NEAREST_RIVALS + parameters.NEXT_RIVALS],
-            [parameters.NEAREST_RIVALS],
-        )
+    @cached_property
+    def _fits(self) -> Scores:
+        """Of each text to each sentence, by meaning and by the details that few others have."""
+        return self._best_cosines + parameters.STEMS_IN_FIT * _ratio(*self._parts["stems"])
 
-    def _margins(self, name: str, at: int) -> Scores:
-        """For each sentence, over the texts that explain that sentence best."""
-        scores = _ratio(*self._parts[name])
-        best = np.sort(scores[self._is_rival[at]], axis=0)[-parameters.SENTENCE_RIVALS :]
-        return np.asarray(scores[at] - best.mean(axis=0))
+    @cached_property
+    def _margins(self) -> Scores:
+        """Over the rivals that fit each sentence best. Missing ones fit as any honest text does."""
+        count, shape = parameters.SENTENCE_RIVALS, self._fits.shape
+        rivals = np.where(self._is_rival[:, :, None], self._fits, -1)
+        usual = -1 if self.is_large else parameters.USUAL_FIT
+        missing = np.full((shape[0], count, shape[1]), usual)
+        best = np.sort(np.concatenate([rivals, missing], axis=1), axis=1)[:, -count:]
+        return np.asarray(self._fits - best.mean(axis=1))
 
-    def _add_details(self, name: str, ours: Details, held: Sequence[NDArray[np.generic]]) -> None:
+    def _add_details(self, name: str, ours: Details) -> None:
         """A detail counts for less with each rival that has it too."""
-        has = np.array(held, np.float32)
+        theirs = [details_of(text)[name] for text in self._texts]
+        has = np.array([in_sorted(ours.keys, details.keys) for details in theirs], np.float32)
         rarity = ours.weights / (1 + self._is_rival @ has)
         homes = np.equal.outer(ours.sentences, np.arange(self._suspect.sentence_count))
-        explained, weights = self._parts[name] = (has * rarity) @ homes, rarity @ homes
-        kind = name if name in DETAILS else "stems"
-        sizes = np.array([details_of(text)[kind].weights.sum() for text in self._texts])
-        ours_size = details_of(self._suspect)[kind].weights.sum()
-        shrink = np.sqrt(np.minimum(_ratio(ours_size, sizes), 1))  # a long text has more by chance
-        self._wholes[f"{name} both"] = _ratio(explained.sum(axis=1), weights.sum(axis=1)) * shrink
+        self._parts[name] = (has * rarity) @ homes, rarity @ homes
+        sizes = np.array([details.weights.sum() for details in theirs])
+        self._shrinks[name] = np.sqrt(np.minimum(_ratio(ours.weights.sum(), sizes), 1))
 
-    def _add_synonyms(self, vectors: WordVectors) -> None:
-        stems = details_of(self._suspect)["stems"]
-        rare = stems.weights >= parameters.MIN_KEY_NATS
-        ours = Details(stems.keys[rare], stems.weights[rare], stems.sentences[rare])
-        theirs = [details_of(text)["stems"].keys for text in self._texts]
-        vocabulary, columns = np.unique(np.concatenate(theirs), return_inverse=True)
-        cosines = (
-            vectors.vectors[vectors.rows(vocabulary)] @ vectors.vectors[vectors.rows(ours.keys)].T
-        )
-        nearest = [
-            cosines[part].max(axis=0)
-            for part in np.split(columns, np.cumsum(list(map(len, theirs)))[:-1])
-        ]
-        least = parameters.MIN_SYNONYM_COSINE
-        self._add_details(
-            "synonyms", ours, [((n - least) / (1 - least)).clip(0, 1) for n in nearest]
-        )
-
-    def _add_meaning(self, name: str, ours: Vectors, theirs: Vectors) -> Vectors:
-        cosines = ours @ theirs.T
-        self._add_best(name, cosines)
-        self._wholes[f"{name} back"] = self._by_text(cosines.max(axis=0))
-        return cosines
-
-    def _add_unusual(self, theirs: Vectors) -> None:
-        """A sentence that resembles many others in the crowd resembles the suspect's by chance."""
+    def _add_distinct(self, ours: Vectors, theirs: Vectors) -> None:
+        """What sets a sentence apart from what everyone says: whiten by the crowd's sentences."""
+        said = theirs[np.repeat(self._leads, np.diff(self._firsts))]
+        centred = said - said.mean(axis=0)
+        spread = centred.T @ centred / len(said) + parameters.CROWD_RIDGE * np.eye(said.shape[1])
+        axes = np.linalg.inv(np.linalg.cholesky(spread)).T.astype(np.float32)
+        ours, theirs = (unit((side - said.mean(axis=0)) @ axes) for side in (ours, theirs))
+        self._cosines = cosines = ours @ theirs.T
+        # A sentence that resembles many others in the crowd resembles the suspect's by chance.
         among = np.maximum.reduceat(theirs @ theirs.T, self._firsts[:-1], axis=1)
         among[~np.repeat(self._is_rival, np.diff(self._firsts), axis=0)] = -1
         usual = np.sort(among, axis=1)[:, -parameters.SENTENCE_RIVALS :].mean(axis=1)
-        self._add_best("unusual", self._cosines - usual / 2)
-        self._wholes["unusual back"] = self._by_text(self._cosines.max(axis=0) - usual)
+        self._chances = {"distinct": np.zeros_like(usual), "unusual": usual}
+        for name, chance in self._chances.items():
+            best = self._best(cosines - chance / 2)
+            self._parts[name] = best * self._weights, np.broadcast_to(self._weights, best.shape)
 
-    def _add_best(self, name: str, cosines: Vectors) -> None:
-        best = np.maximum.reduceat(cosines, self._firsts[:-1], axis=1).T
-        self._parts[name] = best * self._weights, np.broadcast_to(self._weights, best.shape)
+    def _of_text(self, at: int) -> Vectors:
+        return self._cosines[:, self._firsts[at] : self._firsts[at + 1]]
+
+    def _best(self, cosines: Vectors) -> Vectors:
+        return np.maximum.reduceat(cosines, self._firsts[:-1], axis=1).T
 
     def _by_text(self, of_sentences: Vectors) -> Scores:
         weights = np.concatenate([text.sentence_weights for text in self._texts])
         sums = (np.add.reduceat(x, self._firsts[:-1]) for x in (of_sentences * weights, weights))
         return _ratio(*sums)
+
+
+def length_of(suspect: Text, rows: Indices) -> float:
+    """About 1. A difference from a rival counts for more in a longer text."""
+    nats = min(suspect.sentence_weights[rows].sum(), parameters.MAX_CROWD_NATS)
+    return float(np.sqrt(nats / parameters.USUAL_CROWD_NATS))
 
 
 def _ratio(part: Scores, whole: Scores) -> Scores:

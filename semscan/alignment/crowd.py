@@ -2,97 +2,176 @@
 
 Honest answers to one question all resemble each other, so likeness proves little. A copy shows in
 that one text fits far better than the next best, and shares details that the others lack. Runs
-carry that contrast, and `judge/crowd.py` weighs it.
+carry that contrast, and `crowd_odds.py` weighs it.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from statistics import fmean
 
 import numpy as np
 
 from semscan import parameters
-from semscan.alignment.contrast import Crowd
-from semscan.alignment.details import details_of, shared_details
-from semscan.evidence import Counterpart, Run
-from semscan.models.word_vectors import WordVectors
+from semscan.alignment.contrast import Crowd, length_of
+from semscan.alignment.details import is_paste, shared_details, voices_of
+from semscan.alignment.likeness import Excerpt, encoded_likeness, likeness
+from semscan.alignment.overlap import Indices
+from semscan.crowd_odds import crowd_odds, is_doubtful, quick_odds
+from semscan.evidence import Basis, Counterpart, Run
+from semscan.models.loaded import LoadedModels
 from semscan.text.analysis import Text
-from semscan.text.bags import in_shared_triples
 
 _ODDS_OFFSET = 8  # makes the odds of any chain positive, for their log
+
+Signals = dict[str, float]
 
 
 def contrasted(
     suspect: Text,
     counterparts: Mapping[int, Counterpart],
     found: Sequence[Sequence[Run]],
-    vectors: WordVectors,
+    models: LoadedModels,
 ) -> dict[int, list[Run]]:
-    """By position, the runs that were `found`, with their contrasts, and one more run for the
-    text that fits best as a whole. Nothing, if the counterparts are no crowd."""
-    overlaps = [one.overlap for one in counterparts.values() if one.in_crowd]
-    if not overlaps:
-        return {}
-    is_long = len(suspect.words) >= parameters.MIN_WHOLE_WORDS
-    has_lead = is_long and np.ptp(overlaps) >= parameters.MIN_OVERLAP_SPREAD
-    if not (has_lead or any(found[at] for at in counterparts)):
+    """By position, the chains that were `found`, with their contrasts, and more runs for the texts
+    that fit best as a whole or in a stretch."""
+    if not any(one.in_crowd for one in counterparts.values()):
         return {}
     ranked = sorted(counterparts.items(), key=lambda item: -item[1].overlap)
     near = {at: one.text for at, one in ranked if one.in_crowd or found[at]}
     near = {at: t for at, t in near.items() if len(t.words) <= parameters.MAX_CROWD_TEXT_WORDS}
-    texts = list(near.values())
-    if not texts or len(set(voices := _voices(texts))) < parameters.MIN_CROWD_VOICES:
+    if not near or not (_is_long(suspect) or any(found[at] for at in near)):
         return {}
-    crowd, weighed = Crowd(suspect, texts, voices, vectors), {}
-    best = crowd.best_fit() if is_long else None
-    for place, at in enumerate(near):
-        weighed[at], rows = list(found[at]), sorted({k.row for r in found[at] for k in r.links})
-        odds = max([0, *(run.strength + _ODDS_OFFSET for run in found[at])])
-        chains = {"chained share": _share(suspect, rows), "chain odds": math.log1p(odds)}
-        if rows and crowd.rest_of(place, rows) >= parameters.MIN_CROWD_FIT:
-            contrast = crowd.of_sentences(place, rows) | chains
-            weighed[at] = [
-                run if _is_paste(run, suspect, near[at]) else replace(run, contrast=contrast)
-                for run in found[at]
-            ]
-        links = tuple(crowd.links(place)) if place == best else ()
-        if len(links) >= parameters.MIN_WHOLE_LINKS:
-            share = _share(suspect, [link.row for link in links])
-            linked = {"linked share": share, "links": math.log(len(links))}
-            contrast = crowd.of_whole(place) | chains | linked
-            rivals = [t for t, voice in zip(texts, voices, strict=True) if voice != voices[place]]
-            details = shared_details(suspect, near[at], rivals)
-            weighed[at].append(Run(links, -math.inf, contrast, False, details))
-    return weighed
+    contrasts = _Contrasts(suspect, list(near.values()), [found[at] for at in near], models)
+    return dict(zip(near, contrasts.runs(), strict=True))
 
 
-def _share(suspect: Text, rows: Sequence[int]) -> float:
-    return float(suspect.sentence_weights[rows].sum() / suspect.sentence_weights.sum())
+class _Contrasts:
+    def __init__(
+        self,
+        suspect: Text,
+        texts: Sequence[Text],
+        chains: Sequence[Sequence[Run]],
+        models: LoadedModels,
+    ) -> None:
+        self._suspect, self._texts, self._chains, self._models = suspect, texts, chains, models
+        self._all = np.arange(suspect.sentence_count)
+        self._voices = voices_of(texts)
+        self._crowd = Crowd(suspect, texts, self._voices, models.word_vectors)
+        self._excerpts: dict[object, Excerpt] = {}
+        self._likenesses: dict[object, Signals] = {}
+
+    def runs(self) -> list[list[Run]]:
+        """For each text."""
+        runs = [self._vetted_chains(at) for at in range(len(self._texts))]
+        settled = _rows([run for of_text in runs for run in of_text if not run.contrast])
+        for at, rows, basis in self._rewrites(settled) if _is_long(self._suspect) else ():
+            runs[at] += self._rewrite(at, rows, basis)
+        return [self._with_details(at, of_text) for at, of_text in enumerate(runs)]
+
+    def _vetted_chains(self, at: int) -> list[Run]:
+        """A chain is in doubt only if the crowd says much the same."""
+        runs = self._chains[at]
+        if not runs or not self._crowd.says_the_same(at, _rows(runs)):
+            return list(runs)
+        share = parameters.CROWD_PASTE_SHARE if self._crowd.is_large else parameters.EDITED_SHARE
+        pastes = [is_paste(self._suspect, _rows([run]), self._texts[at], share) for run in runs]
+        contrast = {} if all(pastes) else self._contrast(at, _rows(runs), Basis.CHAIN)
+        return [
+            run if is_pasted else replace(run, contrast=contrast)
+            for run, is_pasted in zip(runs, pastes, strict=True)
+        ]
+
+    def _rewrites(self, settled: Indices) -> Iterator[tuple[int, Indices, Basis]]:
+        """What may be a rewrite. Sentences that chains have settled must not carry the rest."""
+        rest = np.setdiff1d(self._all, settled)
+        is_long = np.diff(self._suspect.bounds)[rest].sum() >= parameters.MIN_WHOLE_WORDS
+        if is_long and _is_long(self._texts[best := self._best_fit(rest)]):
+            yield best, rest, Basis.WHOLE
+        for at, rows in self._crowd.stretches(settled)[: parameters.MAX_STRETCHES]:
+            # A few sentences of what everyone says always fit someone best.
+            if not self._crowd.says_the_same(at, rows):
+                yield at, rows, Basis.STRETCH
+
+    def _best_fit(self, rows: Indices) -> int:
+        fits = self._crowd.whole_fits(rows)
+
+        def closer_fit(at: int) -> float:
+            found = self._likeness(at, rows, Basis.WHOLE)
+            return float(fits[at] + found["together"] + found["together back"])
+
+        first = int(fits.argmax())
+        return max([first, *self._crowd.rivals(first, fits)], key=closer_fit)
+
+    def _rewrite(self, at: int, rows: Indices, basis: Basis) -> list[Run]:
+        links, is_whole = tuple(self._crowd.links(at, rows)), basis is Basis.WHOLE
+        if len(links) < (parameters.MIN_WHOLE_LINKS if is_whole else parameters.MIN_STRETCH_LINKS):
+            return []
+        linked = self._share(np.array([link.row for link in links]), rows)
+        contrast = self._contrast(at, rows, basis)
+        contrast |= _rounded({"linked share": linked, "links": math.log(len(links))})
+        is_informed = self._crowd.is_large and self._crowd.says_the_same(at, rows)
+        if not is_informed and is_doubtful(quick_odds(contrast, basis)):
+            sides = (self._suspect, rows), (self._texts[at], self._columns(at, rows, basis))
+            contrast |= _rounded(encoded_likeness(*sides, self._models.embed))
+        return [Run(links, -math.inf, contrast, basis)]
+
+    def _contrast(self, at: int, rows: Indices, basis: Basis) -> Signals:
+        crowd, chains = self._crowd, self._chains[at]
+        fits = crowd.whole_fits(rows) if basis is Basis.WHOLE else crowd.fits(rows)
+        own, *rivals = (self._likeness(one, rows, basis) for one in [at, *crowd.rivals(at, fits)])
+        length, chained = length_of(self._suspect, rows), np.intersect1d(_rows(chains), rows)
+        odds = max([0, *(run.strength + _ODDS_OFFSET for run in chains)])
+        found = own | {
+            "length": length,
+            "shortness": 1 / length,
+            "share": self._share(rows, self._all),
+            "chained share": self._share(chained, rows),
+            "chain odds": math.log1p(odds) if len(chained) else 0,
+        }
+        if not rivals:  # then the same signals must do other work
+            return _rounded(found | {f"{name} alone": found[name] for name in found} | {"alone": 1})
+        for name in own:
+            found[f"{name} over rivals"] = length * (own[name] - fmean(r[name] for r in rivals))
+        return _rounded(found | crowd.contrast(at, rows, whole=basis is Basis.WHOLE))
+
+    def _likeness(self, at: int, rows: Indices, basis: Basis) -> Signals:
+        ours = self._excerpt(self._suspect, rows)
+        theirs = self._excerpt(self._texts[at], self._columns(at, rows, basis))
+        if (ours, theirs) not in self._likenesses:
+            self._likenesses[ours, theirs] = likeness(ours, theirs)
+        return self._likenesses[ours, theirs]
+
+    def _excerpt(self, text: Text, sentences: Indices) -> Excerpt:
+        if (key := (text, sentences.tobytes())) not in self._excerpts:
+            self._excerpts[key] = Excerpt.of(text, sentences, self._models.word_vectors)
+        return self._excerpts[key]
+
+    def _columns(self, at: int, rows: Indices, basis: Basis) -> Indices:
+        if basis is Basis.STRETCH:
+            return self._crowd.facing(at, rows)
+        return np.arange(self._texts[at].sentence_count)
+
+    def _with_details(self, at: int, runs: list[Run]) -> list[Run]:
+        if not any(crowd_odds(run) > 0 for run in runs):
+            return runs
+        texts, voices = self._texts, self._voices
+        rivals = [text for text, voice in zip(texts, voices, strict=True) if voice != voices[at]]
+        details = shared_details(self._suspect, texts[at], rivals)
+        return [replace(runs[0], details=details), *runs[1:]]
+
+    def _share(self, some: Indices, rows: Indices) -> float:
+        weights = self._suspect.sentence_weights
+        return float(weights[some].sum() / weights[rows].sum())
 
 
-def _is_paste(run: Run, suspect: Text, source: Text) -> bool:
-    """A long paste, or one that is the whole suspect, is reuse however many others have it."""
-    words = np.concatenate([suspect.keys[suspect.words_in(link.row)] for link in run.links])
-    kept, share = (
-        in_shared_triples(words, details_of(source)["triples"].keys).sum(),
-        parameters.CROWD_PASTE_SHARE,
-    )
-    enough = min(parameters.CROWD_PASTE_WORDS, share * len(suspect.words))
-    return bool(kept >= max(enough, share * len(words)))
+def _rows(runs: Sequence[Run]) -> Indices:
+    return np.array(sorted({link.row for run in runs for link in run.links}), int)
 
 
-def _voices(texts: Sequence[Text]) -> list[int]:
-    """For each text, the first that it largely copies: mirrors and rings are one voice."""
-    triples = [details_of(text)["triples"].keys for text in texts]
-    _, columns = np.unique(np.concatenate(triples), return_inverse=True)
-    rows = np.repeat(np.arange(len(texts)), list(map(len, triples)))
-    is_shared = np.bincount(columns)[columns] > 1
-    _, columns = np.unique(columns[is_shared], return_inverse=True)
-    held = np.zeros((len(texts), columns.max(initial=0) + 1), np.float32)
-    held[rows[is_shared], columns] = 1
-    sizes = np.array(list(map(len, triples)))
-    is_copy = held @ held.T > parameters.ONE_VOICE_SHARE * np.minimum.outer(sizes, sizes)
-    voices: list[int] = []
-    for at, copies in enumerate(is_copy):
-        voices.append(next((voices[other] for other in np.flatnonzero(copies[:at])), at))
-    return voices
+def _is_long(text: Text) -> bool:
+    return len(text.words) >= parameters.MIN_WHOLE_WORDS
+
+
+def _rounded(signals: Signals) -> Signals:
+    return {name: round(float(value), 4) for name, value in signals.items()}

@@ -1,4 +1,4 @@
-"""The details of a text: its stems, pairs of rare stems, and phrases of three."""
+"""A text's details (stems, pairs of rare stems, and phrases of three), and who shares them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from semscan import parameters
 from semscan.alignment.overlap import Indices
 from semscan.records import Span
 from semscan.text.analysis import Text
-from semscan.text.bags import in_sorted, pair_keys, runs_of, triple_keys
+from semscan.text.bags import in_shared_triples, in_sorted, pair_keys, runs_of, triple_keys
 from semscan.text.sentences import Break
 
 
@@ -69,3 +69,29 @@ def shared_details(suspect: Text, source: Text, rivals: Sequence[Text]) -> tuple
     rarest = sorted(phrases.values(), key=lambda run: -words.weights[run].sum())
     spans = (Span(int(words.starts[run[0]]), int(words.ends[run[-1]])) for run in rarest)
     return tuple(spans)[: parameters.SHOWN_DETAILS]
+
+
+def is_paste(suspect: Text, rows: Indices, source: Text, share: float) -> bool:
+    """A long paste, or one that is the whole suspect, is reuse however many others have it. It
+    has this `share` of its words in the source's phrases."""
+    words = np.concatenate([suspect.keys[suspect.words_in(row)] for row in rows.tolist()])
+    kept = in_shared_triples(words, details_of(source)["triples"].keys).sum()
+    enough = min(parameters.CROWD_PASTE_WORDS, parameters.CROWD_PASTE_SHARE * len(suspect.words))
+    return bool(kept >= max(enough, share * len(words)))
+
+
+def voices_of(texts: Sequence[Text]) -> list[int]:
+    """For each text, the first that it largely copies: mirrors and rings are one voice."""
+    triples = [details_of(text)["triples"].keys for text in texts]
+    _, columns = np.unique(np.concatenate(triples), return_inverse=True)
+    rows = np.repeat(np.arange(len(texts)), list(map(len, triples)))
+    is_shared = np.bincount(columns)[columns] > 1
+    _, columns = np.unique(columns[is_shared], return_inverse=True)
+    held = np.zeros((len(texts), columns.max(initial=0) + 1), np.float32)
+    held[rows[is_shared], columns] = 1
+    sizes = np.array(list(map(len, triples)))
+    is_copy = held @ held.T > parameters.ONE_VOICE_SHARE * np.minimum.outer(sizes, sizes)
+    voices: list[int] = []
+    for at, copies in enumerate(is_copy):
+        voices.append(next((voices[other] for other in np.flatnonzero(copies[:at])), at))
+    return voices

@@ -46,12 +46,10 @@ def _counterparts(
     suspect: Suspect, leads: Sequence[Lead], library: Library, config: Config, *, peer: bool = False
 ) -> Iterator[Counterpart]:
     """Of a crowd that would not be used, only the nearest text is fetched, for its overlap."""
-    overlaps = [lead.overlap for lead in leads if lead.overlap]
-    nearest = max(overlaps, default=0.0)
+    nearest = max((lead.overlap for lead in leads), default=0.0)
     is_short = len(suspect.query) <= parameters.SHORT_SUSPECT_WINDOWS
     has_crowd = (
         config.method == "hybrid"
-        and len(overlaps) >= parameters.MIN_CROWD_VOICES
         and (is_short or nearest >= parameters.MIN_CROWD_OVERLAP)
         and len(suspect.query) <= parameters.MAX_CROWD_SUSPECT_WINDOWS
     )

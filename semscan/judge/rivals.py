@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import groupby
 
 from semscan import parameters
+from semscan.crowd_odds import crowd_odds
 from semscan.evidence import Counterpart, Evidence, Link, Run
-from semscan.judge.crowd import crowd_odds
 from semscan.judge.passages import build_passages
 from semscan.judge.policy import Dismissal, Policy
 from semscan.records import Level

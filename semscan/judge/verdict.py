@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from semscan import parameters
-from semscan.evidence import Evidence
+from semscan.crowd_odds import crowd_odds
+from semscan.evidence import Basis, Evidence
 from semscan.judge.closeness import overall_closeness
-from semscan.judge.crowd import crowd_odds
 from semscan.judge.policy import Policy
 from semscan.judge.rivals import Claim, Claims, strongest
 from semscan.records import Level
@@ -42,7 +42,7 @@ def _details(claims: Claims, source: str) -> tuple[str, ...]:
 
 def _dependence(evidence: Evidence, coverage: float, verdict: Level) -> float:
     """Under a half if clean. Each sign takes its share of the doubt that the others leave."""
-    runs = (run for one in evidence.counterparts for run in one.runs if not run.is_ordered)
+    runs = (run for one in evidence.counterparts for run in one.runs if run.basis is Basis.WHOLE)
     whole = max(map(crowd_odds, runs), default=-math.inf)
     doubt = (1 - coverage) * (1 - evidence.overlap) * (1 - math.tanh(whole / 2)) / 2
     return round(min((1 - doubt) / 2, 0.499) if verdict is Level.CLEAN else 1 - doubt / 2, DIGITS)

@@ -1,23 +1,22 @@
 """Answers to one question, which resemble each other without any copying."""
 
 import pytest
-import yaml
 
 import semscan
 from semscan import parameters
 from semscan.records import Level
 from tests.cli.running import semscan as command
-from tests.paths import FIXTURES
+from tests.guards import crowd_texts
 from tests.texts import OWN_VACCINES, VACCINES, save, scan
 
-FERRY = yaml.safe_load((FIXTURES / "crowd/ferry.yaml").read_text(encoding="utf-8"))
+FERRY, CANALS, TRANSPORT = map(crowd_texts, ["ferry", "canals", "transport"])
 HONEST, ORIGINAL, REORDERED = FERRY["honest"], FERRY["original"], FERRY["reordered"]
 ARCHIVE = {f"{at:02}.txt": text for at, text in enumerate(HONEST)}
 
 
 @pytest.fixture
 def without_crowd(monkeypatch):
-    return lambda: monkeypatch.setattr(parameters, "MIN_CROWD_VOICES", 1000)
+    return lambda: monkeypatch.setattr(parameters, "MAX_CROWD_SUSPECT_WINDOWS", 0)
 
 
 def test_honest_answers_are_clean_against_last_years(tmp_path, without_crowd):
@@ -69,6 +68,24 @@ def test_a_rewrite_and_its_original_are_the_only_pair_in_a_class(tmp_path):
     folder = save(tmp_path, ARCHIVE | {"a.txt": ORIGINAL, "b.txt": REORDERED})
     [pair] = semscan.check([], folder, {"among": True}).pairs
     assert (pair.first[-5:], pair.second[-5:]) == ("a.txt", "b.txt")
+
+
+@pytest.mark.parametrize("others", [{}, ARCHIVE], ids=["alone", "among unrelated texts"])
+def test_one_source_is_enough_to_tell_rewrites_from_honest_essays(tmp_path, others):
+    sources = others | {"canals.txt": CANALS["source"]}
+    for essay in CANALS["reordered"], CANALS["bullets"]:
+        assert scan(tmp_path, sources, essay).verdict is Level.HEAVY_REVISION
+    for essay in CANALS["honest"]:
+        assert scan(tmp_path, sources, essay).passages == ()
+
+
+def test_a_patchwork_of_reworded_paragraphs_is_found(tmp_path, without_crowd):
+    sources = {f"{at}.txt": text for at, text in enumerate(TRANSPORT["sources"])}
+    result = scan(tmp_path, sources, TRANSPORT["patchwork"], cache=False)
+    assert result.verdict is Level.HEAVY_REVISION
+    assert len(result.sources) >= 2
+    without_crowd()
+    assert scan(tmp_path, sources, TRANSPORT["patchwork"], cache=False).verdict is Level.CLEAN
 
 
 def test_copies_of_a_source_are_one_voice_and_hide_no_rewrite(tmp_path):

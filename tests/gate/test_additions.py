@@ -43,8 +43,9 @@ def blind(monkeypatch):
 
     def switch(is_blind):
         monkeypatch.setattr(cascade._Aligner, "runs", (lambda *_: iter(())) if is_blind else runs)
+        monkeypatch.setattr(cascade, "contrasted", (lambda *_: {}) if is_blind else contrasted)
 
-    runs = cascade._Aligner.runs
+    runs, contrasted = cascade._Aligner.runs, cascade.contrasted
     Path("semscan.yaml").write_text("cache: false")
     return switch
 
