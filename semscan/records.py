@@ -83,6 +83,11 @@ class Notice:
     message: str
 
 
+PARTLY_READ = "partly-read"  # much is missing
+LITTLE_UNREAD = "little-unread"
+SCANNED_PAGES = "scanned-pages"  # whole pages are missing, whether that is much or little
+
+
 @dataclass(frozen=True, slots=True)
 class Numbering:
     """The line or page of each offset: `numbers[i]` holds from `starts[i]` on. May be empty."""
@@ -107,6 +112,12 @@ class Document:
     pages: Numbering = Numbering()
     exclusions: tuple[Exclusion, ...] = ()  # sorted, and they never overlap
     notices: tuple[Notice, ...] = ()
+    ocr: tuple[Span, ...] = ()  # the text that was read from pictures
+
+    @property
+    def unread(self) -> str:
+        """What could not be read and why, if that is too much for it to be called clean."""
+        return " ".join(n.message for n in self.notices if n.kind == PARTLY_READ)
 
 
 @dataclass(frozen=True, slots=True, order=True)

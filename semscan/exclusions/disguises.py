@@ -18,15 +18,18 @@ _PARAGRAPH_WORDS = 60  # more than a caption, a description or a program's messa
 _SMALL_PRINT_WORDS = 120  # honest footers do hold a paragraph of legal prose
 _SCATTERED_SHARE = 0.2  # of the body: a long manual shows many sentences of program output
 _SENTENCE_WORDS = 6
+_TITLE_WORDS = 15
+_DWARFING = 3  # times the words of the body
 _MOSTLY = 0.7
 _WORDS_PER_SYMBOL = 15  # prose has the odd bracket or slash; a line of code has one in a few words
 
 _LINE = re.compile(r"[^\n]+")
 _COMMENT = re.compile(r"\s*(?:#|//|/?\*|--|;|%|\$|>>>|\.\.\.\s)")
+_PROMPT = re.compile(r"\s*(?:\$|>>>|\.\.\.\s)")
 _SYMBOL = re.compile(r"[{}=<>$_\\|`@\u2500-\u257f]|\w[(\[]|--\w|;$")
 _PARAGRAPH = re.compile(r"[^\n]+(?:\n[^\n]+)*")
 _HEADING = re.compile(r"\A(?:\d+|[A-Z]\.)[\d.]*\s|[?？]\Z")
-_SENTENCE_END = re.compile(r"[^\W\d]{2}[)\"”’]?[.!?](?!\w)|[。！？।؟]")
+_SENTENCE_END = re.compile(r"[^\W\d]{2}[)\"”’]?[.!?\u2024\uff0e](?!\w)|[。！？।؟]")
 
 
 def count_disguised_prose(document: Document) -> Document:
@@ -34,12 +37,45 @@ def count_disguised_prose(document: Document) -> Document:
     reasons = {exclusion.reason for exclusion in document.exclusions}
     for reason in [reason for reason in _NAMES if reason in reasons]:
         prose = {e: _prose(e, document.text) for e in document.exclusions if e.reason is reason}
-        if _is_too_much(document, reason, [span for spans in prose.values() for span in spans]):
+        if not _is_too_much(document, reason, [span for spans in prose.values() for span in spans]):
+            prose = _swallowed_work(document, reason)
+        if prose:
             kept = [rest for e in document.exclusions for rest in _without(e, prose.get(e, []))]
             message = f"Text set as {_NAMES[reason]} reads as prose, so it was counted."
             notices = (*document.notices, Notice("prose-counted", message))
             document = replace(document, exclusions=tuple(kept), notices=notices)
     return document
+
+
+def reads_as_prose(text: str) -> bool:
+    whole = Exclusion(Span(0, len(text)), Reason.CODE)
+    words = sum(count_words(span.of(text)) for span in _prose(whole, text))
+    return words >= max(_MOSTLY * count_words(text), _TITLE_WORDS)
+
+
+def _swallowed_work(document: Document, reason: Reason) -> dict[Exclusion, list[Span]]:
+    """Long lines of words that dwarf the rest are the work, whatever their signs and stops."""
+    text, found = document.text, {}
+    for exclusion in document.exclusions:
+        if exclusion.reason is reason and reason is not Reason.NAVIGATION:
+            lines = _LINE.finditer(text, exclusion.span.start, exclusion.span.end)
+            spans = [Span(*line.span()) for line in lines if _is_long_and_wordy(line[0])]
+            wordy = sum(span.end - span.start for span in spans)
+            if wordy >= _MOSTLY * (exclusion.span.end - exclusion.span.start):
+                found[exclusion] = [exclusion.span]
+    lines_once = {line for e in found for line in re.sub(r"\d", "", e.span.of(text)).split("\n")}
+    words = sum(map(count_words, lines_once))
+    if words < _PARAGRAPH_WORDS:
+        return {}
+    body = count_words(countable_text(document))
+    is_footer = reason is Reason.HEADER_OR_FOOTER
+    return found if body <= (_TITLE_WORDS if is_footer else words / _DWARFING) else {}
+
+
+def _is_long_and_wordy(line: str) -> bool:
+    words = count_words(re.sub(r"\d", "", line))
+    is_wordy = len(_SYMBOL.findall(line)) * _WORDS_PER_SYMBOL <= words
+    return words > _SENTENCE_WORDS and is_wordy and not _PROMPT.match(line)
 
 
 def _is_too_much(document: Document, reason: Reason, prose: list[Span]) -> bool:

@@ -8,9 +8,10 @@ from typing import TypeVar
 from semscan import ingest
 from semscan.errors import UsageError
 from semscan.exclusions.templates import Template
+from semscan.gathering.withholding import withhold_clean
 from semscan.index.known_files import KnownFiles
 from semscan.index.store import is_index
-from semscan.records import Document, Skipped, Unreadable
+from semscan.records import LITTLE_UNREAD, PARTLY_READ, Document, Skipped, Unreadable
 from semscan.report import Report
 from semscan.retrieval.batches import Batch, in_batches
 from semscan.retrieval.library import Library
@@ -77,7 +78,7 @@ class Intake:
         """`report` with the files that have no verdict, and the doubts about stored ones."""
         judged = {result.document.identity for result in report.documents} - {None}
         known = self._known_files
-        return replace(
+        report = replace(
             report,
             documents=tuple(map(known.with_doubts, report.documents))
             if known
@@ -86,6 +87,7 @@ class Intake:
             skipped=tuple(sorted(self.skipped)),
             source_only_count=sum(identity not in judged for identity in sources.identities),
         )
+        return withhold_clean(report, allow_empty=self.config.allow_empty)
 
     def documents(
         self, paths: Sequence[str], role: str, *, submissions: bool = False
@@ -102,7 +104,10 @@ class Intake:
             Skipped(item.path, INDEX_IN_FOLDER) if is_index(item.path) else item
             for item in ingest.find(paths, self.config, submissions=submissions)
         )
-        for item in ingest.read(found, self.config, self.runtime.jobs, skip_empty=may_be_empty):
+        jobs, progress = self.runtime.jobs, self.runtime.progress
+        for item in ingest.read(
+            found, self.config, jobs, skip_empty=may_be_empty, progress=progress
+        ):
             if role == "sources" and item.path in paths and _is_unknown(item):
                 item = Unreadable(item.path, NOT_A_SOURCE)
             if isinstance(item, Skipped):
@@ -114,7 +119,7 @@ class Intake:
                     self.errors.add(item)
                 elif not self._known_files or self._known_files.add_read(item) or role != "sources":
                     if role != "suspects":  # which have no result to carry their notices
-                        unread = (n for n in item.notices if n.kind == "scanned-pages")
+                        unread = (n for n in item.notices if n.kind in (PARTLY_READ, LITTLE_UNREAD))
                         self.skipped.update(Skipped(item.path, n.message) for n in unread)
                     yield item
         if paths and not seen and not may_be_empty:

@@ -1,6 +1,8 @@
 """Listing the documents in a zip. Nothing is unpacked to disk, and members load one at a time."""
 
 import stat
+import struct
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -26,6 +28,7 @@ from semscan.ingest.zips import open_zip, unpack
 from semscan.records import ZIPPED_LINK, Skipped, Unreadable
 
 _UTF8_FLAG = 0x800
+_UNICODE_PATH = 0x7075
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,14 +123,29 @@ def _member(
     return [input_for(path, identity, load)]
 
 
+def _names(listed: list[ZipInfo]) -> list[str]:
+    """From `orig_filename`, since what `filename` holds depends on the version of Python."""
+    stated = [m.orig_filename if m.flag_bits & _UTF8_FLAG else _unicode_path(m) for m in listed]
+    unmarked = (m for m, name in zip(listed, stated, strict=True) if not name)
+    guessed = iter(decode_names([member.orig_filename.encode("cp437") for member in unmarked]))
+    return [(name or next(guessed)).partition("\0")[0] for name in stated]
+
+
+def _unicode_path(member: ZipInfo) -> str:
+    """The field of APPNOTE 4.6.9. Its checksum fails if an older program has renamed the file."""
+    at, expected = 0, struct.pack("<BI", 1, zlib.crc32(member.orig_filename.encode("cp437")))
+    while at + 4 <= len(member.extra):
+        kind, size = struct.unpack_from("<HH", member.extra, at)
+        field, at = member.extra[at + 4 : at + 4 + size], at + 4 + size
+        if kind == _UNICODE_PATH and field.startswith(expected):
+            return field[len(expected) :].decode(errors="replace")
+    return ""
+
+
 def _named(listed: list[ZipInfo]) -> Iterator[tuple[str, ZipInfo]]:
     """Each file that is not litter, under a name of its own."""
-    unmarked = [m.filename for m in listed if not m.flag_bits & _UTF8_FLAG]
-    decoded = decode_names([name.encode("cp437", "replace") for name in unmarked])
-    real_names = dict(zip(unmarked, decoded, strict=True))
     uses: Counter[str] = Counter()
-    for member in listed:
-        name = member.filename if member.flag_bits & _UTF8_FLAG else real_names[member.filename]
+    for name, member in zip(_names(listed), listed, strict=True):
         name = name.replace("\\", "/")
         parts = [part for part in name.split("/") if part not in ("", ".", "..")]
         if not parts or name.endswith("/") or any(map(is_litter, parts)):

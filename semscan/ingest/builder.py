@@ -2,16 +2,19 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from semscan.config import Exclude
 from semscan.exclusions.spans import with_exclusions
 from semscan.ingest import limits
 from semscan.ingest.ignoring import ignored_between, markers
+from semscan.ingest.mending import HAIR_SPACE, close_hair_spaces
+from semscan.ingest.pages import Gap, Page, Picture
 from semscan.records import Document, Exclusion, Notice, Numbering, Reason, Span
 from semscan.text.edges import count_words
 
 TINY_POINTS = 3.0  # the smallest print in real documents is about 5 points
-_WHITE_FROM = 0xF0  # in each of red, green and blue
+_WHITE_FROM = 0xE0  # in each of red, green and blue; the palest grey that is meant to be read is D9
 _PARAGRAPH = "\n\n"
 _GAPS = ("", " ", "\n", _PARAGRAPH)  # weakest first
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -26,12 +29,20 @@ def is_white_hex(colour: str) -> bool:
     return bool(re.fullmatch("[0-9a-fA-F]{6}", digits)) and is_white(*bytes.fromhex(digits))
 
 
+class Embedded(NamedTuple):
+    """A document inside the one being read."""
+
+    data: bytes
+    extension: str
+
+
 @dataclass(slots=True)
 class _Piece:
     gap: str
     text: str
     place: int | None
     reason: Reason | None
+    by_ocr: bool = False
     marker: str | None = None
 
 
@@ -44,8 +55,17 @@ class Flow:
     _indented: bool = False
     _broken_at: int = 0
 
-    def add(self, text: str, place: int | None = None, reason: Reason | None = None) -> None:
+    def add(
+        self,
+        text: str,
+        place: int | None = None,
+        reason: Reason | None = None,
+        *,
+        by_ocr: bool = False,
+    ) -> None:
         """`place` is the page, or the line on which `text` starts."""
+        if HAIR_SPACE in text:
+            text = close_hair_spaces(text)
         if _SURROGATE.search(text):
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         for offset, line in enumerate(text.split("\n")):
@@ -55,7 +75,7 @@ class Flow:
                 self._widen(" ")
             if words := " ".join(line.split()):
                 gap = self._gap + "\t" if self._indented and "\n" in self._gap else self._gap
-                self.pieces.append(_Piece(gap, words, place and place + offset, reason))
+                self.pieces.append(_Piece(gap, words, place and place + offset, reason, by_ocr))
                 self._gap = " " if line[-1].isspace() else ""
 
     def line_break(self) -> None:
@@ -74,7 +94,7 @@ class Flow:
 
     def comment(self, text: str) -> None:
         """A comment is not part of the text, but it may start or end an ignored stretch."""
-        self.pieces += [_Piece("", "", None, None, marker) for marker, _ in markers(text)]
+        self.pieces += [_Piece("", "", None, None, marker=marker) for marker, _ in markers(text)]
 
     def _widen(self, gap: str) -> None:
         self._gap = max(self._gap, gap, key=_GAPS.index)
@@ -87,12 +107,30 @@ class TextBuilder:
     paged: bool = False
     body: Flow = field(default_factory=Flow)
     notices: list[Notice] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    # What a reader leaves to be done: laying out, OCR, and reading in another format.
+    pages: list[Page] = field(default_factory=list)
+    figures: dict[bytes, tuple[Picture, int | None]] = field(default_factory=dict)  # with the page
+    embedded: list[Embedded] = field(default_factory=list)
+    parts: "list[TextBuilder]" = field(
+        default_factory=list
+    )  # chapters, and embedded ones once read
     _asides: list[Flow] = field(default_factory=list)
     _hidden: Flow = field(default_factory=Flow)
 
     def aside(self) -> Flow:
         self._asides.append(Flow())
         return self._asides[-1]
+
+    def absorb(self, part: "TextBuilder") -> None:
+        """Take in the text of a part, whose own lines and pages mean nothing here."""
+        flows = part.body, *part._asides, part._hidden
+        for piece in (piece for flow in flows for piece in flow.pieces):
+            piece.place = None
+        self.body.pieces += part.body.pieces
+        self._asides += part._asides
+        self._hidden.pieces += part._hidden.pieces
+        self.gaps += [Gap(gap.words, gap.cause) for gap in part.gaps]
 
     def hide(self, text: str, place: int | None = None) -> None:
         """Keep text that cannot be seen out of the sentence that it was put into."""
@@ -123,6 +161,7 @@ class TextBuilder:
         places: dict[int, int] = {}
         runs: list[tuple[int, int, Reason | None]] = []
         marks: list[tuple[str, Span]] = []
+        ocr: list[Span] = []
         end, place = 0, None
         for piece in pieces:
             if piece.marker:
@@ -133,6 +172,9 @@ class TextBuilder:
             parts += gap, piece.text
             if piece.place and piece.place != place:
                 place = places[start] = piece.place
+            if piece.by_ocr:
+                runs_on = ocr and ocr[-1].end == start - len(gap)
+                ocr.append(Span(ocr.pop().start if runs_on else start, end))
             if runs and runs[-1][2] is piece.reason:
                 start = runs.pop()[0]
             runs.append((start, end, piece.reason))
@@ -146,6 +188,7 @@ class TextBuilder:
                 Exclusion(Span(a, b), r) for a, b, r in runs if r and is_excluded(r, exclude)
             ),
             notices=(*self.notices, *self._hidden_notice()),
+            ocr=tuple(ocr),
         )
         return with_exclusions(document, ignored_between(marks) if exclude.ignore_comments else ())
 

@@ -2,3 +2,14 @@
 
 DAMAGED = "damaged or cut short; ask for a new copy"
 PROTECTED = "password-protected; save a copy without the password"
+NEEDS_OCR = "a scan or a picture of text needs OCR; in semscan's folder, run: pip install '.[ocr]'"
+ILLEGIBLE = (
+    "OCR cannot make it out: it is handwritten, blurred or in a script that OCR lacks, such as "
+    "Cyrillic, Arabic or Korean; ask for the typed document"
+)
+NOT_LANGUAGE = (
+    "its text is words in no language, as from a wrong font map or encoding, or letters that are "
+    "spaced out or run together; ask for the document as it was typed"
+)
+ODD_PICTURE = "a picture is damaged or of a kind that cannot be read; save the document as PDF"
+EMBEDDED = "a document is embedded in it and cannot be read; ask for that document itself"

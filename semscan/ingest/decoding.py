@@ -15,6 +15,14 @@ _BYTE_ORDER_MARKS = {
 }
 # A name is too short to tell every code page apart, so only those that Windows zips with are tried.
 _OF_ZIP_NAMES = ("cp850", "cp866", "gb18030", "big5", "cp932", "cp949")
+_AS_BROWSERS_READ = {  # the Encoding Standard reads these labels as their supersets
+    "iso8859-1": "cp1252",
+    "iso8859-9": "cp1254",
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "shift_jis": "cp932",
+    "euc_kr": "cp949",
+}
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAMPLE = 4096
 _BINARY_SHARE = 0.03  # of control characters; random bytes have 0.1
@@ -35,14 +43,17 @@ def check_encoding(encoding: str | None) -> None:
         ) from error
 
 
-def decode(data: bytes, encoding: str | None = None) -> str:
-    """Line ends stay as they are. `encoding` is for files that are not plainly Unicode."""
+def decode(data: bytes, encoding: str | None = None, declared: str | None = None) -> str:
+    """Line ends stay as they are. For a file that is not plainly Unicode, the user's `encoding`
+    holds, and then the one that the file `declared`."""
     if marked := next((e for mark, e in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None):
         text = data.decode(marked, "replace")
     elif (unicode := _as_utf8(data)) is not None and not (encoding and unicode.isascii()):
         text = unicode
     elif encoding:
         text = _as_named(data, encoding)
+    elif declared and (as_declared := _as_declared(data, declared)):
+        text = as_declared
     elif detected := _detect(data):
         text = data.decode(detected, "replace")
     else:
@@ -79,6 +90,15 @@ def _as_named(data: bytes, encoding: str) -> str:
         return data.decode(encoding)
     except UnicodeError as error:
         raise InputError(f"not {encoding} text; leave out --encoding or name another") from error
+
+
+def _as_declared(data: bytes, label: str) -> str | None:
+    """None if the label is unknown or plainly false."""
+    try:
+        name = codecs.lookup(label.lower().removeprefix("x-").removesuffix("-i")).name
+        return None if name.startswith("utf") else data.decode(_AS_BROWSERS_READ.get(name, name))
+    except (LookupError, ValueError):
+        return None
 
 
 def _detect(data: bytes, candidates: Sequence[str] | None = None) -> str | None:

@@ -154,7 +154,7 @@ class _Search:
             from semscan.ingest.archives import members
 
             return members(path, shown, file, entry.globs)
-        return [input_for(shown, file, partial(_load, path, status.st_size))]
+        return [input_for(shown, file, partial(_load, path, status.st_size), named=entry.named)]
 
 
 def _typed_link(path: Path, folder: Path | None) -> Path | None:

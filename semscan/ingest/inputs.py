@@ -18,6 +18,8 @@ class Input:
     identity: str | None  # equal for two spellings of a path; None for standard input
     load: Callable[[], bytes]
     doubtful: bool = False  # its name does not say what it is, so binary content is no error
+    unlikely: bool = False  # its name says something else, so only prose makes it a document
+    illustrates: bool = False  # a picture that belongs to a manual
 
 
 Found = Input | Unreadable | Skipped
@@ -26,12 +28,20 @@ _SAVE_AS = "save it as DOCX or PDF"
 _UNPACK = "unpack it, or pack it as a zip"
 _FIXES = (
     dict.fromkeys(("pages", "wpd", "wps", "abw", "sxw", "fodt", "hwp", "one", "rtfd"), _SAVE_AS)
-    | dict.fromkeys(("ppt", "pptx", "odp", "epub", "xps", "oxps", "djvu", "mht", "mhtml"), _SAVE_AS)
+    | dict.fromkeys(("ppt", "pps", "mobi", "xps", "oxps", "djvu", "mht", "mhtml"), _SAVE_AS)
     | dict.fromkeys(("rar", "7z", "tar", "tgz", "tar.gz", "tar.bz2", "tar.xz"), _UNPACK)
     | {"gdoc": "it is only a link, so download the document as DOCX"}
 )
 _CODE_OR_DATA = re.compile(
     "py|[jt]sx?|java|[ch](pp)?|cs|go|rs|rb|php|r|sh|sql|css|json|ya?ml|toml|xml|svg|[ct]sv|bib"
+)
+# Any other extension may be a surname or a stray word, so there the content decides.
+_OTHER_KINDS = re.compile(
+    "gif|bmp|ico|icns|psd|ai|eps|ps|mp[34g]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|3gp|xls[bmx]?|od[bfgs]"
+    "|woff2?|[to]tf|eot|exe|dll|so|dylib|[ao]|bin|class|jar|whl|pyc|pyi|wasm|gz|bz2|xz|iso|dmg|db"
+    "|sqlite3?|idx|np[yz]|pkl|h5|onnx|parquet|dat|log|lock|map|cfg|conf|ini|env|bak|orig|old|tmp|in"
+    "|pot?|mo|inc|tpl|tmpl|j2|jinja2?|adoc|asciidoc|org|pod|wiki|patch|diff|eml|srt|vtt|jsonl|key"
+    "|s[ac]ss|less|vue|[cm]js|kt|swift|scala|lua|pl|bat|ps1|cls|sty|aux|bbl|toc|out"
 )
 _BUILD_FILE = re.compile("(make|docker|gem|rake|proc|just|jenkins)file|codeowners", re.IGNORECASE)
 _LITTER = re.compile(
@@ -75,6 +85,11 @@ def is_bundle(name: str) -> bool:
     return extension(name) in ("pages", "rtfd")
 
 
+def is_data(path: str) -> bool:
+    name = path.rpartition("/")[2]
+    return bool(_CODE_OR_DATA.fullmatch(extension(name)) or _BUILD_FILE.fullmatch(name))
+
+
 def refusal(path: str, *, named: bool = False) -> Unreadable | Skipped | None:
     """Why the name alone rules a file out. One that the user `named` gets more benefit of doubt."""
     kind = extension(path)
@@ -82,13 +97,23 @@ def refusal(path: str, *, named: bool = False) -> Unreadable | Skipped | None:
         return None
     if kind in _FIXES:
         return Unreadable(path, f"cannot read .{kind} files; {_FIXES[kind]}")
-    if _CODE_OR_DATA.fullmatch(kind) or _BUILD_FILE.fullmatch(path.rpartition("/")[2]):
+    if is_data(path):
         return Skipped(path, "code or data, not a document")
-    return Skipped(path, f".{kind} is not a document format") if kind and not named else None
+    # "J.Log" is a name: no program writes its extension with a capital.
+    is_other = _OTHER_KINDS.fullmatch(kind) and not path.rstrip().endswith(kind.title())
+    return no_document(path) if is_other and not named else None
 
 
-def input_for(path: str, identity: str | None, load: Callable[[], bytes]) -> Input:
-    return Input(path, identity, load, doubtful=extension(path) not in BY_EXTENSION)
+def no_document(path: str) -> Skipped:
+    return Skipped(path, f".{extension(path)} is not a document format")
+
+
+def input_for(
+    path: str, identity: str | None, load: Callable[[], bytes], *, named: bool = False
+) -> Input:
+    kind = extension(path)
+    doubtful = kind not in BY_EXTENSION
+    return Input(path, identity, load, doubtful, unlikely=bool(doubtful and kind and not named))
 
 
 class Globs:

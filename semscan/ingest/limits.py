@@ -11,6 +11,13 @@ XML_BYTES = 100 * MEGABYTE  # one part of a DOCX or ODT; its tree takes ten time
 TEXT_CHARACTERS = 20_000_000  # 300 pages hold about one million
 TEXT_LINES = 2_000_000
 READER_SECONDS = 120.0
+EMBEDDED_NESTING = 3  # documents inside documents
+EMBEDDED_BYTES = 500 * MEGABYTE  # the pictures and documents in one file, unpacked
+
+PICTURE_PIXELS = 120_000_000  # a phone's camera gives 12 to 108 million
+OCR_PICTURES = 1000  # pages and pictures in one file
+OCR_LINES = 1000  # in one picture; a newspaper page has about 600
+OCR_SECONDS = 120.0  # for each page or picture
 
 ZIP_MEMBERS = 200_000
 ZIP_NESTING = 5

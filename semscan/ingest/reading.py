@@ -9,32 +9,37 @@ from typing import TYPE_CHECKING
 
 from semscan.config import Config
 from semscan.errors import InputError
-from semscan.ingest import formats, limits
-from semscan.ingest.decoding import BinaryError, check_encoding
+from semscan.ingest import formats
+from semscan.ingest.causes import DAMAGED
+from semscan.ingest.decoding import BinaryError, check_encoding, decode
 from semscan.ingest.finding import cannot_open
-from semscan.ingest.inputs import Found, Input, extension
-from semscan.records import Document, Skipped, Unreadable
+from semscan.ingest.inputs import Found, Input, extension, no_document
+from semscan.records import Document, Progress, Skipped, Unreadable, no_progress
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-    from semscan.runtime.subprocesses import Subprocesses
+    from semscan.ingest.workers import Workers
 
 Outcome = Document | Unreadable | Skipped
 
 _MOST_WORKERS = 8  # more take longer to start than they save
 _AHEAD_PER_WORKER = 3  # files held in memory so that no worker waits
+_SAMPLE_BYTES = 8000
 
 
 def read(
-    found: Iterable[Found], config: Config, jobs: int, *, skip_empty: bool = False
+    found: Iterable[Found],
+    config: Config,
+    jobs: int,
+    *,
+    skip_empty: bool = False,
+    progress: Progress = no_progress,
 ) -> Iterator[Outcome]:
     """One outcome for each item, in order. A file without text is an error, unless `skip_empty`."""
     check_encoding(config.files.encoding)
-    reader = _FileReader(config, min(max(jobs, 1), _MOST_WORKERS), skip_empty)
+    reader = _FileReader(config, min(max(jobs, 1), _MOST_WORKERS), skip_empty, progress)
     pending: deque[Callable[[], Outcome]] = deque()
     try:
-        for item in found:
+        for item in _with_illustrations(iter(found)):
             pending.append(reader.start(item))
             if len(pending) > reader.ahead:
                 yield pending.popleft()()
@@ -44,10 +49,24 @@ def read(
         reader.close()
 
 
+def _with_illustrations(found: Iterator[Found]) -> Iterator[Found]:
+    """What a picture is depends on the other files, so from the first on they are all listed."""
+    earlier: list[Found] = []
+    for item in found:
+        if formats.BY_EXTENSION.get(extension(item.path)) == formats.PICTURE:
+            from semscan.ingest.illustrations import marked
+
+            yield from marked([item, *found], earlier)
+        else:
+            earlier.append(item)
+            yield item
+
+
 class _FileReader:
-    def __init__(self, config: Config, jobs: int, skip_empty: bool) -> None:
+    def __init__(self, config: Config, jobs: int, skip_empty: bool, progress: Progress) -> None:
         self._config, self._jobs, self._skip_empty = config, jobs, skip_empty
-        self._workers: Subprocesses | None = None  # plain text never pays for them
+        self._progress = progress
+        self._workers: Workers | None = None  # plain text never pays for them
 
     @property
     def ahead(self) -> int:
@@ -60,6 +79,8 @@ class _FileReader:
         try:
             return partial(_outcome, item, self._skip_empty, self._begin(item))
         except (InputError, OSError, MemoryError) as error:
+            if item.unlikely:
+                return partial(no_document, item.path)
             return partial(_failure, item, self._skip_empty, error)
 
     def close(self) -> None:
@@ -71,28 +92,24 @@ class _FileReader:
     def _begin(self, item: Input) -> Callable[[], Document]:
         data = item.load()
         name = formats.identify(data, extension(item.path))
+        if item.unlikely and not _may_be_work(name, data, self._config):
+            raise BinaryError
         if name == formats.PLAIN:
-            return partial(formats.extract, name, data, self._config)
+            return partial(formats.extract_plain, data, self._config)
         if self._workers is None:
-            from semscan.runtime.subprocesses import Subprocesses
+            from semscan.ingest.workers import Workers
 
-            self._workers = Subprocesses("reading", self._jobs)
-        arguments, seconds = (name, data, self._config), limits.READER_SECONDS
-        return partial(
-            _read_elsewhere, self._workers.submit(formats.extract, *arguments, seconds=seconds)
-        )
+            files = self._jobs * _AHEAD_PER_WORKER + 1
+            self._workers = Workers(self._config, self._jobs, files, self._progress)
+        is_shown = item.illustrates and name == formats.PICTURE
+        return self._workers.start(formats.ILLUSTRATION if is_shown else name, data)
 
 
-def _read_elsewhere(reading: "Future[Document]") -> Document:
-    from semscan.runtime.subprocesses import ProcessDied, TimedOut
+def _may_be_work(name: str, data: bytes, config: Config) -> bool:
+    from semscan.exclusions.disguises import reads_as_prose
 
-    try:
-        return reading.result()
-    except TimedOut:
-        cause = f"reading took longer than the limit of {limits.READER_SECONDS:g} s"
-    except ProcessDied:
-        cause = "the reader crashed on it"
-    raise InputError(f"{cause}; save it again, or in another format")
+    start = data[:_SAMPLE_BYTES]
+    return name in formats.BINARY or reads_as_prose(decode(start, config.files.encoding))
 
 
 def _outcome(item: Input, skip_empty: bool, result: Callable[[], Document]) -> Outcome:
@@ -109,8 +126,12 @@ def _failure(item: Input, skip_empty: bool, error: Exception) -> Unreadable | Sk
         return Unreadable(item.path, "there was not enough memory to read it; split it")
     if isinstance(error, formats.StubError):
         return Skipped(item.path, str(error))
+    if item.illustrates:  # a manual's own pages are what must be read
+        return Skipped(item.path, str(error))
     if skip_empty and isinstance(error, formats.EmptyError):
         return Skipped(item.path, "holds no text")
+    if item.unlikely and (isinstance(error, BinaryError) or str(error) == DAMAGED):
+        return no_document(item.path)
     if item.doubtful and isinstance(error, BinaryError | formats.EmptyError):
         return Skipped(item.path, "not a document")
     return Unreadable(item.path, str(error))

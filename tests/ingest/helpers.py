@@ -5,6 +5,7 @@ from semscan.config import Config
 from semscan.exclusions.marking import mark
 from semscan.ingest import formats
 from semscan.ingest.inputs import extension
+from semscan.ingest.ocr.recognition import recognise
 from semscan.records import Document
 from tests.paths import FIXTURES
 
@@ -25,7 +26,10 @@ OWN = (
 def extract(name, content, config=DEFAULTS):
     """In this process, so that a failure shows its traceback."""
     data = content.encode() if isinstance(content, str) else content
-    return formats.extract(formats.identify(data, extension(name)), data, config)
+    draft = formats.extract(formats.identify(data, extension(name)), data, config)
+    if isinstance(draft, Document):
+        return draft
+    return formats.complete(draft, list(map(recognise, draft.pictures)), config)
 
 
 def scan(*paths, config=DEFAULTS, jobs=1):

@@ -2,8 +2,8 @@
 
 import re
 
-from semscan.errors import InputError
 from semscan.ingest.builder import Flow, TextBuilder, is_white_hex
+from semscan.ingest.formats import ooxml
 from semscan.ingest.formats.package import Element, Package, attributes, points, tag
 from semscan.ingest.formats.styles import (
     RUNNING,
@@ -14,29 +14,55 @@ from semscan.ingest.formats.styles import (
     style_look,
     write,
 )
+from semscan.records import Reason
 
 _UNREAD = {"del", "moveFrom", "pPr", "rPr", "sectPr", "tblPr", "tcPr", "sdtPr", "rt", "oMath"}
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
-_MAIN_PART = re.compile(r"word/document\d*\.xml")
-_RUNNING_PART = re.compile(r"word/(header|footer)\d*\.xml")
 _HALF_POINT, _TWIP = 1 / 2, 1 / 20
+_SYMBOL_FONT = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "αβχδεφγηιϕκλμνοπθρστυϖωξψζΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ",
+)
+_VML_SHAPES = [
+    f"{{urn:schemas-microsoft-com:vml}}{name}"
+    for name in ("rect", "roundrect", "oval", "shape", "group")
+]
+_BEHIND = re.compile(r"z-index:\s*-")
 
 
-def main_part(package: Package) -> str | None:
-    return min(filter(_MAIN_PART.fullmatch, package.names), default=None)
-
-
-def read(package: Package, main: str) -> TextBuilder:
-    reader = _DocxReader(package)
-    builder, root = reader.builder, package.xml(main)
+def read(package: Package, main: str, root: Element) -> TextBuilder:
+    reader = _DocxReader(package, main)
     page = attributes(root.find("{*}background")) if root.find("{*}background") is not None else {}
-    look: Formatting = {"shaded": not is_white_hex(page.get("color", "FFFFFF"))}
-    reader.walk(root, builder.body, look)
-    for name in ("word/footnotes.xml", "word/endnotes.xml"):
-        reader.walk(package.xml(name), builder.aside(), look)
-    for name in sorted(filter(_RUNNING_PART.fullmatch, package.names)):
-        reader.walk(package.xml(name), builder.aside(), RUNNING)
-    return builder
+    is_shaded = not is_white_hex(page.get("color", "FFFFFF")) or _has_backdrop(root)
+    look = reader.defaults | {"shaded": is_shaded}
+    reader.read(main, root, reader.builder.body, look)
+    for kind in ("footnotes", "endnotes", "footer", "header"):
+        for name in _parts(package, main, kind):
+            own = look if kind.endswith("notes") else RUNNING
+            reader.read(name, package.xml(name), reader.builder.aside(), own)
+    return reader.builder
+
+
+def _parts(package: Package, main: str, kind: str) -> list[str]:
+    return package.related(main, kind, rf"word/{kind}\d*\.xml")
+
+
+def _has_backdrop(root: Element) -> bool:
+    """Whether a shape or a picture lies behind the text. Only laying out would show where."""
+    return any(
+        shape.get("behindDoc") in ("1", "true") or _BEHIND.search(shape.get("style", ""))
+        for shape in root.iter("{*}anchor", *_VML_SHAPES)
+    )
+
+
+def _symbol(values: dict[str, str]) -> str:
+    """Word may add F000 to the code, to mark it as a place in the font (ECMA-376, 17.3.3.30)."""
+    digits, font = values.get("char", ""), values.get("font", "").lower()
+    code = int(digits, 16) if re.fullmatch("[0-9a-fA-F]{1,4}", digits) else 0
+    character = chr(code - 0xF000 if 0xF000 <= code <= 0xF0FF else code)
+    if font == "symbol":
+        return character.translate(_SYMBOL_FONT) if character.isascii() else " "
+    return character if character.isprintable() and "dings" not in font else " "
 
 
 def _own_look(properties: Element) -> Formatting:
@@ -81,14 +107,26 @@ def _style(style: Element) -> tuple[str, Formatting]:
 
 
 class _DocxReader:
-    def __init__(self, package: Package) -> None:
+    def __init__(self, package: Package, main: str) -> None:
         self.builder = TextBuilder()
-        styles = package.xml("word/styles.xml").iterfind("{*}style")
-        self._styles = inherit({attributes(s).get("styleId"): _style(s) for s in styles})
+        self._package, self._part = package, main
+        sheet = package.xml(next(iter(_parts(package, main, "styles")), ""))
+        styles = [(attributes(style), style) for style in sheet.iterfind("{*}style")]
+        self._styles = inherit({values.get("styleId"): _style(style) for values, style in styles})
+        self.defaults = _own_look(sheet.find("{*}docDefaults/{*}rPrDefault/{*}rPr"))
+        self._plain: Formatting = {}  # of a paragraph that names no style
+        for values, _ in styles:
+            if values.get("type") == "paragraph" and values.get("default") in ("1", "true", "on"):
+                self._plain = self._styles[values.get("styleId")]
         self._comments = {
             attributes(comment).get("id"): "".join(comment.itertext())
-            for comment in package.xml("word/comments.xml").iterfind("{*}comment")
+            for name in _parts(package, main, "comments")
+            for comment in package.xml(name).iterfind("{*}comment")
         }
+
+    def read(self, part: str, root: Element, flow: Flow, look: Formatting) -> None:
+        self._part = part
+        self.walk(root, flow, look)
 
     def walk(self, parent: Element, flow: Flow, look: Formatting) -> None:
         for element in parent:
@@ -113,17 +151,23 @@ class _DocxReader:
             flow.line_break()
         elif name == "txbxContent":
             self.walk(element, self.builder.aside(), boxed(look))
-        elif name == "AlternateContent":  # each alternative holds the same text
-            self.walk(element[:1], flow, look)
+        elif name == "AlternateContent":
+            self.walk(ooxml.alternative(element), flow, look)
+        elif name == "sym":
+            write(self.builder, flow, _symbol(attributes(element)), look)
+        elif name == "object" and (inner := list(filter(ooxml.is_document, element))):
+            self.walk(inner, flow, look)  # without its preview, which would repeat its text
         elif name == "commentReference":
             flow.comment(self._comments.get(attributes(element).get("id"), ""))
-        elif name == "altChunk":
-            raise InputError("its text is in an embedded file; open it in Word and save it again")
+        elif name in ooxml.REFERENCES:
+            if look.get("reason") is not Reason.HEADER_OR_FOOTER and not look.get("hidden"):
+                ooxml.follow(self.builder, self._package, self._part, element)
         else:
             self.walk(element, flow, look)
 
     def _look(self, element: Element, name: str) -> Formatting:
         properties = element.find(f"{{*}}{name}Pr")
+        plain = self._plain if name == "p" else {}
         if properties is None:
-            return {}
-        return self._styles.get(_value(properties, f"{name}Style"), {}) | _own_look(properties)
+            return plain
+        return self._styles.get(_value(properties, f"{name}Style"), plain) | _own_look(properties)

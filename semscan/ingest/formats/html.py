@@ -1,11 +1,16 @@
 """HTML. The standard library's parser is used because it tells the line of each piece of text."""
 
+import binascii
 import re
 from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from html.parser import HTMLParser
 
 from semscan.ingest.builder import TINY_POINTS, TextBuilder, is_white, is_white_hex
+from semscan.ingest.decoding import decode
+from semscan.ingest.formats.figures import add_figure
 from semscan.records import Reason
 
 
@@ -37,6 +42,11 @@ _FURNITURE = _names("footer banner contentinfo site-header site-footer page-foot
 _UNAMBIGUOUS = _names("nav toc toctree-wrapper headerlink skip-link footer")
 _POINTS = {"pt": 1.0, "px": 0.75, "em": 12.0, "rem": 12.0, "%": 0.12, "": 0.75}
 _SIZE = re.compile(r"(\d*\.?\d+)(pt|px|r?em|%|)")
+_RELATIVE_SIZE = re.compile(r"[\d.]+(em|ex|ch|%)|larger|smaller|inherit|unset")
+_DECLARED = re.compile(
+    rb"""<(?:meta\s[^>]*?charset|\?xml\s[^>]*?encoding)\s*=\s*["']?\s*([\w.:-]+)""", re.IGNORECASE
+)
+_DECLARED_WITHIN = 4096  # bytes; the standard says 1,024, and browsers look further
 _TAG = re.compile(r"<[^<>\n]*>")
 _LETTER = re.compile(r"[^\W\d_]")
 _OPTION = re.compile(r"\s*--?\w")
@@ -58,20 +68,35 @@ class _Element:
     hidden: bool = False
 
 
+def decoded(data: bytes, encoding: str | None) -> str:
+    declared = _DECLARED.search(re.sub(rb"(?s)<!--.*?-->", b"", data[:_DECLARED_WITHIN]))
+    text = decode(data, encoding, declared[1].decode() if declared else None)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def read(source: str) -> TextBuilder:
     builder = TextBuilder()
-    html = Html(builder, source)
+    add_page(builder, source)
+    return builder
+
+
+def add_page(
+    builder: TextBuilder, source: str, on_picture: Callable[[str], None] | None = None
+) -> None:
+    """`on_picture` gets the address of each picture that is not in the page itself."""
+    html = Html(builder, source, on_picture)
     html.add_markup(source, 1)
     html.end_paragraph()
-    return builder
 
 
 class Html(HTMLParser):
     """Writes markup to a builder. Open elements carry over from one fragment to the next."""
 
-    def __init__(self, builder: TextBuilder, source: str) -> None:
+    def __init__(
+        self, builder: TextBuilder, source: str, on_picture: Callable[[str], None] | None = None
+    ) -> None:
         super().__init__()
-        self._builder = builder
+        self._builder, self._on_picture = builder, on_picture
         self._on_white = not _MAY_BE_DARK.search(source)
         self._open = [_Element()]
         self._counts: Counter[str] = Counter()
@@ -113,6 +138,16 @@ class Html(HTMLParser):
                 place=line,
             )
 
+    def add_picture(self, address: str) -> None:
+        element = self._open[-1]
+        if element.hidden or element.reason in (Reason.NAVIGATION, Reason.HEADER_OR_FOOTER):
+            return
+        if address.startswith("data:"):
+            with suppress(ValueError):  # a browser would show nothing either
+                add_figure(self._builder, binascii.a2b_base64(address.partition(";base64,")[2]))
+        elif self._on_picture:
+            self._on_picture(address)
+
     def handle_data(self, data: str) -> None:
         self.add_text(data, self._first_line + self.getpos()[0] - 1)
 
@@ -126,6 +161,8 @@ class Html(HTMLParser):
             self.end_paragraph()
         elif tag == "br":
             self._builder.body.line_break()
+        elif tag in ("img", "image"):
+            self.add_picture(next((v for k, v in attrs if v and k.endswith(("href", "src"))), ""))
         if tag not in _VOID:
             self._open.append(self._element(tag, {k: (v or "").lower() for k, v in attrs}))
             self._counts[tag] += 1
@@ -165,8 +202,11 @@ class Html(HTMLParser):
         style = dict(rule.partition(":")[::2] for rule in rules)
         if colour := style.get("color", attributes.get("color")):
             element = replace(element, white=self._on_white and _is_white(colour))
-        if size := _SIZE.fullmatch(style.get("font-size", "")[:20]):
-            element = replace(element, tiny=float(size[1]) * _POINTS[size[2]] < TINY_POINTS)
+        if stated := style.get("font-size", style.get("font", ""))[:20]:
+            size = _SIZE.fullmatch(stated)
+            is_tiny = bool(size and float(size[1]) * _POINTS[size[2]] < TINY_POINTS)
+            is_inherited = element.tiny and bool(_RELATIVE_SIZE.fullmatch(stated))
+            element = replace(element, tiny=is_tiny or is_inherited)
         if "hidden" in attributes or {"display:none", "visibility:hidden"} & set(rules):
             element = replace(element, hidden=True)
         return element

@@ -24,6 +24,7 @@ _PROSE_FENCE = re.compile(
 _TEMPLATING = re.compile(
     r"\{(?:\{[^{}]*\}|%[^{}]*%|/\*[^{}]*\*/|#[\w-]+|[\w.]+(?:\|[\w.]+)+)\}|^:::.*", re.MULTILINE
 )
+_PHRASE = re.compile(r"(?: [^\W\d_]+,?){7}")
 _MDX_COMMENT = re.compile(r"\{/\*((?:(?!\*/|\{/\*).)*)\*/\}", re.DOTALL)
 _MDX_MODULE = re.compile(r"import\s.*['\"]|import\s+\{|export\s+(const|default|function|let|\{)")
 _REWRITTEN = ("text_special", "code_inline", "image")  # their content is not as it was typed
@@ -125,7 +126,14 @@ class _Markdown:
             self._mirror(child)
         elif child.type == "code_inline":
             self._html.handle_starttag("code", [])
-            self._html.add_text(_TEMPLATING.sub("", child.content), line)
+            self._html.add_text(_TEMPLATING.sub(_if_prose, child.content), line)
             self._html.handle_endtag("code")
-        elif child.type != "image":
-            self._html.add_text(_TEMPLATING.sub("", child.content), line)
+        elif child.type == "image":
+            self._html.add_picture(str(child.attrs.get("src", "")))
+        else:
+            self._html.add_text(_TEMPLATING.sub(_if_prose, child.content), line)
+
+
+def _if_prose(tag: re.Match[str]) -> str:
+    """Any viewer of Markdown shows a sentence that stands in braces."""
+    return tag[0] if "=" not in tag[0] and _PHRASE.search(tag[0]) else ""

@@ -1,63 +1,138 @@
-"""PDF: lines are put into reading order and paragraphs, and running heads are set aside."""
+"""PDF: each page's lines in reading order, with what was typed on it or attached to it."""
 
 import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from hashlib import sha256
 from itertools import groupby, pairwise
-from statistics import median
 
-from semscan.ingest.builder import Flow, TextBuilder
-from semscan.ingest.formats import EmptyError
-from semscan.ingest.formats.pdf_lines import Line, Page, pages
-from semscan.records import Notice, Reason
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from semscan.errors import InputError
+from semscan.ingest.builder import Embedded, TextBuilder
+from semscan.ingest.causes import DAMAGED, EMBEDDED, PROTECTED
+from semscan.ingest.formats.pdf_annotations import typed_and_drawn
+from semscan.ingest.formats.pdf_lines import PageText
+from semscan.ingest.formats.pdf_pictures import area, hull, objects, picture_boxes, shared
+from semscan.ingest.inputs import extension, is_data
+from semscan.ingest.layout import ALIGNED_POINTS
+from semscan.ingest.legibility import Legibility, garbled_words
+from semscan.ingest.pages import PAGE_WORDS, Box, Gap, Line, Page, Picture, Role
 from semscan.text.edges import count_words
 
 _COLUMN_ROWS = 4  # rows that resume at one place, with several words, before it is a column
 _COLUMN_WORDS = 3
-_ALIGNED_POINTS = 3
-_EDGE_SHARE = 0.2  # of the page's height, at top and foot, in which a running head repeats
-_MARGIN_SHARE = 0.07  # outside a one-inch margin, where even a single page has no body text
-_REPEATS = 3  # or every page of a shorter file
-_PARAGRAPH_PITCH = 1.25  # times the usual distance between lines
-_SINGLE_SPACING = 1.2  # ems
-_SAME_SIZE = 0.1  # headings and footnotes differ from the body by more
-_SHORT_LINE = 0.8  # of the usual width: ragged lines that run on are longer
-_INDENT_EMS = (0.8, 8)  # any further, and it is another column
-_SENTENCE_END = re.compile(r"[.!?:。！？][\"”’')\]]*$")
-_PAGE_NUMBER = re.compile(r"\d+|^[ivxlc]+$")
+_SCAN_SHARE = 0.5  # of the page that a picture covers
+_FIGURE_SHARE = 0.025  # three lines of text cover more, and most logos less
+_STAMP_WORDS = 15  # a scanner's app adds its name, and a word processor its running head
+_COVER_WORDS = 100  # a longer text is the work itself, and its attachments are data or sources
+_NUMBERED_LINES = 4
+_XFA = "it is a form that only Adobe's programs can show; print it to PDF from one of them"
 
 
 def read(data: bytes) -> TextBuilder:
-    builder = TextBuilder(paged=True)
-    found = list(pages(data))
-    unread = [page.number for page in found if page.unread]
-    if all(page.unread or not page.rows for page in found) and unread:
-        raise EmptyError("no text layer; run OCR on it first")
-    if unread:
-        message = f"These pages have no text layer and were not read: {_ranges(unread)}."
-        builder.notices.append(Notice("scanned-pages", f"{message} Run OCR on the file."))
-    lines = [_in_reading_order(page.rows) for page in found]
-    pitch = _usual_pitch(lines)
-    repeats = Counter(key for on_page in lines for key in {_key(line) for line in on_page})
-    needed = max(min(_REPEATS, len(found)), 2)
-    repeated = {key for key, count in repeats.items() if count >= needed}
-    body: list[Line] = []
-    for page, on_page in zip(found, lines, strict=True):
-        running = _running(on_page, page, repeated, pitch)
-        body += [line for line in on_page if line not in running]
-        aside = builder.aside()
-        for line in filter(running.__contains__, on_page):
-            aside.add(f"{line.text}\n", page.number, Reason.HEADER_OR_FOOTER)
-        builder.hide(f"{page.hidden} ", page.number)
-    _write(builder.body, body, pitch)
-    return builder
+    try:
+        with pdfium.PdfDocument(data) as document:
+            return _PdfReader(data, document).read()
+    except pdfium.PdfiumError as error:
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise InputError(PROTECTED) from error
+        raise InputError(DAMAGED) from error
 
 
-def _ranges(numbers: list[int]) -> str:
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
-    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+class _PdfReader:
+    def __init__(self, data: bytes, document: pdfium.PdfDocument) -> None:
+        self._data, self._document = data, document
+        self._digest = cache(lambda: sha256(data).digest())
+        self._builder = TextBuilder(paged=True)
+
+    def read(self) -> TextBuilder:
+        document, builder = self._document, self._builder
+        document.init_forms()
+        for number, page in enumerate(document, 1):
+            builder.pages.append(self._page(page, number))
+            page.close()
+        attached, is_xfa = (
+            document.count_attachments(),
+            document.get_formtype() == raw.FORMTYPE_XFA_FULL,
+        )
+        if attached or is_xfa:
+            words = sum(count_words(line.text) for page in builder.pages for line in page.lines)
+            is_scan = any(page.picture and not page.picture.box for page in builder.pages)
+            if is_xfa and len(document) == 1:
+                builder.gaps.append(Gap(PAGE_WORDS, _XFA))
+            elif words < _COVER_WORDS * (2 if len(document) == 1 else 1) and not is_scan:
+                self._add_attachments(attached)
+        return builder
+
+    def _add_attachments(self, count: int) -> None:
+        for attachment in map(self._document.get_attachment, range(count)):
+            try:
+                data, name = bytes(attachment.get_data()), attachment.get_name()
+                if not is_data(name):
+                    self._builder.embedded.append(Embedded(data, extension(name)))
+            except pdfium.PdfiumError:
+                self._builder.gaps.append(Gap(PAGE_WORDS, EMBEDDED))
+
+    def _page(self, page: pdfium.PdfPage, number: int) -> Page:
+        drawn, whole = list(objects(page)), page.get_bbox()
+        typed, boxes = typed_and_drawn(page)
+        boxes = [shared(box, whole) for box in (*boxes, *picture_boxes(drawn))]
+        text = PageText(page, number, drawn, boxes)
+        rows, margin = _without_line_numbers(text.rows)
+        for answer in typed:
+            flow = self._builder.aside()
+            for line in answer.split("\n"):
+                flow.add(line, number)
+                flow.line_break()
+        self._builder.hide(f"{text.hidden} ", number)
+        found = Page(number, text.foot, text.top, _in_reading_order(rows), margin)
+        content = " ".join([line.text for line in found.lines])
+        if doubted := garbled_words(content, Legibility.DOUBTFUL):
+            found = replace(found, picture=self._picture(number, None))
+            if garbled_words(content) * 12 > len(content):  # half of it
+                return replace(found, lines=[], garbled_words=doubted)
+            return replace(found, is_doubtful=True)
+        share = sum(map(area, boxes)) / max(area(whole), 1)
+        if share < _FIGURE_SHARE and (content or typed or len(drawn) <= _STAMP_WORDS):
+            return found
+        if count_words(content) < _STAMP_WORDS:
+            if share > _SCAN_SHARE or not boxes:  # letters turned into outlines are many paths
+                return replace(found, picture=self._picture(number, None))
+        elif text.is_ocr_layer:
+            return found
+        return replace(found, picture=self._picture(number, hull(boxes)))
+
+    def _picture(self, number: int, box: Box | None) -> Picture:
+        role = Role.FIGURE if box else Role.PAGE
+        return Picture(self._data, self._digest(), role, number - 1, box, is_pdf=True)
+
+
+def _without_line_numbers(rows: list[list[Line]]) -> tuple[list[list[Line]], tuple[str, ...]]:
+    """Figures that rise in even steps down a margin, beside lines of prose."""
+    numbers = [p for row in rows for p in row if len(p.text) < 6 and p.text.isdecimal()]
+    if len(numbers) < _NUMBERED_LINES:
+        return rows, ()
+    others = [[piece for piece in row if not piece.text.isdecimal()] for row in rows]
+    prose = [p for row in others for p in row if _prose_words(p) > _COLUMN_WORDS]
+    if 2 * len(prose) <= sum(map(len, others)):
+        return rows, ()
+    left, right = min(p.left for p in prose), max(p.right for p in prose)
+    beside = [p for p in numbers if p.right < left], [p for p in numbers if p.left > right]
+    margin = [piece for side in beside if _rise_evenly(side) for piece in side]
+    gone = set(margin)
+    kept = ([piece for piece in row if piece not in gone] for row in rows)
+    return [row for row in kept if row], tuple(piece.text for piece in margin)
+
+
+def _rise_evenly(numbers: list[Line]) -> bool:
+    steps = Counter(int(b.text) - int(a.text) for a, b in pairwise(numbers))
+    even = max(steps[1], steps[5], steps[10])
+    return even >= max(_NUMBERED_LINES - 1, len(numbers) / 2)
 
 
 def _prose_words(line: Line) -> int:
@@ -73,7 +148,7 @@ def _in_reading_order(rows: list[list[Line]]) -> list[Line]:
         for before, piece in pairwise(row)
         if min(_prose_words(before), _prose_words(piece)) >= _COLUMN_WORDS
     )
-    edges = sorted(x - _ALIGNED_POINTS for x, count in resumptions.items() if count >= _COLUMN_ROWS)
+    edges = sorted(x - ALIGNED_POINTS for x, count in resumptions.items() if count >= _COLUMN_ROWS)
 
     def column(line: Line) -> int:
         return bisect_right(edges, line.left)
@@ -90,90 +165,3 @@ def _joined(row: list[Line], edges: list[int]) -> Iterator[Line]:
         pieces = list(group)
         text, main = " ".join(p.text for p in pieces), max(pieces, key=lambda p: len(p.text))
         yield replace(main, text=text, left=pieces[0].left, right=pieces[-1].right)
-
-
-def _usual_pitch(lines: list[list[Line]]) -> float:
-    """The commonest distance from one line to the next, in ems."""
-    pitches = Counter(
-        round((above.baseline - below.baseline) / below.size, 1)
-        for on_page in lines
-        for above, below in pairwise(on_page)
-        if above.baseline - below.baseline > below.size / 2 > 0
-    )
-    return pitches.most_common(1)[0][0] if pitches else _SINGLE_SPACING
-
-
-def _key(line: Line) -> tuple[str, int]:
-    return _PAGE_NUMBER.sub("", line.text).strip(), round(line.baseline)
-
-
-def _running(
-    lines: list[Line], page: Page, repeated: set[tuple[str, int]], pitch: float
-) -> set[Line]:
-    """Lines at the top or foot that repeat or lie in the margin, and stand clear of the body."""
-    running: set[Line] = set()
-    height = page.top - page.foot
-    for edge in (page.foot, page.top):
-        inwards = sorted(lines, key=lambda line: abs(line.baseline - edge))
-        clear = 0
-        for count, (line, inner) in enumerate(zip(inwards, [*inwards[1:], None], strict=False), 1):
-            reach = _EDGE_SHARE if _key(line) in repeated else _MARGIN_SHARE
-            if abs(line.baseline - edge) > reach * height:
-                break
-            gap = abs(line.baseline - inner.baseline) if inner else height
-            if gap > _PARAGRAPH_PITCH * min(pitch, _SINGLE_SPACING) * line.size and not _runs_on(
-                line, inner, pitch
-            ):
-                clear = count
-        running.update(inwards[:clear])
-    return running
-
-
-def _runs_on(line: Line, other: Line | None, pitch: float) -> bool:
-    """Whether two lines are of one size and no further apart than lines in a paragraph."""
-    if other is None or abs(line.size - other.size) > _SAME_SIZE * line.size:
-        return False
-    return abs(line.baseline - other.baseline) <= _PARAGRAPH_PITCH * pitch * line.size
-
-
-def _write(flow: Flow, lines: list[Line], pitch: float) -> None:
-    margin = lines[0].left if lines else 0.0
-    above, is_quoting = "", False
-    for paragraph in _paragraphs(lines, pitch):
-        left = min(line.left for line in paragraph)
-        indented = _is_indent(left - margin, paragraph[0].size)
-        # The later paragraphs of a block quotation line up with its first.
-        is_quoting &= abs(left - margin) <= _ALIGNED_POINTS
-        is_quoting |= indented and above.endswith(":")
-        flow.end_paragraph(indent_next=is_quoting or (indented and len(paragraph) > 1))
-        margin, above = left, paragraph[-1].text.rstrip()
-        for line in paragraph:
-            flow.add(f"{line.text}\n", line.page)
-
-
-def _is_indent(distance: float, size: float) -> bool:
-    return _INDENT_EMS[0] * size < distance < _INDENT_EMS[1] * size
-
-
-def _paragraphs(lines: list[Line], pitch: float) -> Iterator[list[Line]]:
-    if not lines:
-        return
-    width = median(line.right - line.left for line in lines)
-    paragraph = [lines[0]]
-    for above, below in pairwise(lines):
-        if _parts(above, below, pitch, width):
-            yield paragraph
-            paragraph = []
-        paragraph.append(below)
-    yield paragraph
-
-
-def _parts(above: Line, below: Line, pitch: float, width: float) -> bool:
-    """Whether a paragraph ends between two lines."""
-    same_column = above.page == below.page and below.baseline < above.baseline
-    if same_column and not _runs_on(below, above, pitch):
-        return True
-    if not _SENTENCE_END.search(above.text[-8:]):
-        return False
-    short = above.right - above.left < _SHORT_LINE * width
-    return short or (same_column and _is_indent(below.left - above.left, below.size))

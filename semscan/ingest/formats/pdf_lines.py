@@ -1,62 +1,31 @@
-"""The lines of text on a PDF's pages, with where they stand. The only user of PDFium."""
+"""The lines of text that can be seen on a PDF page, with where they stand."""
 
 import math
 import re
-import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from ctypes import c_double, c_float, c_int, c_uint, c_ushort
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from semscan.errors import InputError
 from semscan.ingest.builder import TINY_POINTS, is_white
-from semscan.ingest.causes import DAMAGED, PROTECTED
-from semscan.text.edges import count_words
+from semscan.ingest.formats import pdf_spacing
+from semscan.ingest.formats.pdf_pictures import Drawn, hull
+from semscan.ingest.pages import Box, Line
 
 # PDFium puts a mark in place of a hyphen and the line end that follows it.
 _HYPHEN_MARKS = "\x02\ufffe"
 _LINE = re.compile(rf"[^\s{_HYPHEN_MARKS}][^\r\n{_HYPHEN_MARKS}]*[{_HYPHEN_MARKS}]?")
 _HYPHENS = str.maketrans(dict.fromkeys(_HYPHEN_MARKS, "-"))
 _GUTTER_EMS = 0.8  # wider than a space, even in most justified lines
-_SCAN_SHARE = 0.5  # of the page that a picture covers
-_STAMP_WORDS = 15  # a scanner's app adds its name, and a word processor its running head
 _RENDER_PIXELS = 600  # along the longer side: enough to tell what lies behind a letter
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    text: str
-    left: float
-    right: float
-    baseline: float  # grows up the page
-    size: float
-    page: int
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    number: int
-    foot: float
-    top: float
-    rows: list[list[Line]]  # each in pieces, cut at every gap wide enough to be a gutter
-    hidden: str
-    unread: bool  # a scan, or set in a font that does not say which letters it draws
-
-
-def pages(data: bytes) -> Iterator[Page]:
-    try:
-        with pdfium.PdfDocument(data) as document:
-            for number, page in enumerate(document, 1):
-                yield _PageReader(page, number).read()
-                page.close()
-    except pdfium.PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise InputError(PROTECTED) from error
-        raise InputError(DAMAGED) from error
+_FAINT_ALPHA = 32  # of 255: as pale as the grey that is taken for white
+_UNPAINTED = raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP
+_OUTLINED = raw.FPDF_TEXTRENDERMODE_STROKE, raw.FPDF_TEXTRENDERMODE_STROKE_CLIP
+_DIRECTION_SAMPLES = 5
 
 
 def _rejoined(rows: Iterable[list[Line]]) -> list[list[Line]]:
@@ -72,32 +41,47 @@ def _rejoined(rows: Iterable[list[Line]]) -> list[list[Line]]:
     return joined
 
 
-def _is_garbled(text: str) -> bool:
-    sample = "".join(text[:1000].split())
-    odd = sum(unicodedata.category(c) in ("Cc", "Co") or c == "\ufffd" for c in sample)
-    return odd * 3 > len(sample)
+class PageText:
+    """Places are given as the text runs, whichever way the page is stored or shown."""
 
-
-class _PageReader:
-    def __init__(self, page: pdfium.PdfPage, number: int) -> None:
+    def __init__(
+        self, page: pdfium.PdfPage, number: int, drawn: list[Drawn], pictures: list[Box]
+    ) -> None:
         self._page, self._number = page, number
         self._textpage = page.get_textpage()
         self._handle = self._textpage.raw
+        self._pictures = hull(pictures) if pictures else None
         self._hidden: list[str] = []
-
-    def read(self) -> Page:
+        self._laid_over = 0  # unpainted characters over a picture, as OCR leaves them
         text = self._all_text()
-        objects = list(self._objects())
-        if any(kind == raw.FPDF_PAGEOBJ_TEXT and _may_be_unseen(item) for kind, item in objects):
+        self._turn = self._direction()
+        items = [one.item for one in drawn if one.kind == raw.FPDF_PAGEOBJ_TEXT]
+        if pictures and all(raw.FPDFTextObj_GetTextRenderMode(i) in _UNPAINTED for i in items):
+            self._laid_over = len(text)
+        elif any(map(_may_be_unseen, items)):
             text = self._visible(text)
-        rows = _rejoined(filter(None, map(self._row, _LINE.finditer(text))))
-        garbled = _is_garbled(text)
-        unread = garbled or (
-            count_words(text) < _STAMP_WORDS and self._looks_scanned(objects, text)
-        )
-        hidden = "".join(self._hidden)
-        _, foot, _, top = self._page.get_bbox()
-        return Page(self._number, foot, top, [] if garbled else rows, hidden, unread)
+        self.is_ocr_layer = self._laid_over > len(text) / 3
+        self._is_misspaced = pdf_spacing.is_misspaced(text)
+        # Each row is in pieces, cut at every gap wide enough to be a gutter.
+        self.rows = _rejoined(filter(None, map(self._row, _LINE.finditer(text))))
+        self.hidden = "".join(self._hidden)
+        _, self.foot, _, self.top = self._upright(*page.get_bbox())
+
+    def _direction(self) -> complex:
+        """What to multiply a point by, so that most of the text runs from left to right."""
+        count, matrix, turns = self._textpage.count_chars(), raw.FS_MATRIX(), Counter[complex]()
+        for sample in range(1, 2 * _DIRECTION_SAMPLES, 2):
+            index = count * sample // (2 * _DIRECTION_SAMPLES)
+            if raw.FPDFText_IsGenerated(self._handle, index) == 0:
+                raw.FPDFText_GetMatrix(self._handle, index, matrix)
+                turns[(-1j) ** round(math.atan2(matrix.b, matrix.a) / (math.pi / 2))] += 1
+        return max(turns, key=turns.__getitem__, default=1)
+
+    def _upright(self, left: float, bottom: float, right: float, top: float) -> Box:
+        if self._turn == 1:
+            return left, bottom, right, top
+        a, b = complex(left, bottom) * self._turn, complex(right, top) * self._turn
+        return min(a.real, b.real), min(a.imag, b.imag), max(a.real, b.real), max(a.imag, b.imag)
 
     def _all_text(self) -> str:
         """One character for each UTF-16 unit, because that is how PDFium counts."""
@@ -108,23 +92,6 @@ class _PageReader:
 
     def _index(self, offset: int) -> int:
         return int(raw.FPDFText_GetCharIndexFromTextIndex(self._handle, offset))
-
-    def _objects(self) -> Iterator[tuple[int, raw.FPDF_PAGEOBJECT]]:
-        count = raw.FPDFPage_CountObjects(self._page)
-        pending = [raw.FPDFPage_GetObject(self._page, index) for index in range(count)]
-        while pending:
-            item = pending.pop()
-            kind = raw.FPDFPageObj_GetType(item)
-            yield kind, item
-            if kind == raw.FPDF_PAGEOBJ_FORM:
-                count = raw.FPDFFormObj_CountObjects(item)
-                pending += [raw.FPDFFormObj_GetObject(item, index) for index in range(count)]
-
-    def _looks_scanned(self, objects: list[tuple[int, raw.FPDF_PAGEOBJECT]], text: str) -> bool:
-        areas = [_area(item) for kind, item in objects if kind == raw.FPDF_PAGEOBJ_IMAGE]
-        if not text.strip():  # letters turned into outlines are many paths
-            return bool(areas) or len(objects) > _STAMP_WORDS
-        return bool(sum(areas) > _SCAN_SHARE * math.prod(self._page.get_size()))
 
     def _box(self, index: int) -> raw.FS_RECTF:
         box = raw.FS_RECTF()
@@ -142,9 +109,28 @@ class _PageReader:
         first, last = self._index(start), self._index(start + max(len(content) - 1, 0))
         x, y = c_double(), c_double()
         raw.FPDFText_GetCharOrigin(self._handle, first, x, y)
-        content = content.translate(_HYPHENS).replace("\0", "")
         size = max(self._size(first), self._size((first + last) // 2))
-        return Line(content, x.value, self._box(last).right, y.value, size, self._number)
+        if self._is_misspaced or pdf_spacing.ACCENT.search(content):
+            content = self._mended(content, start, size)
+        content = content.translate(_HYPHENS).replace("\0", "")
+        origin = complex(x.value, y.value) * self._turn
+        return Line(content, origin.real, self._extent(last)[1], origin.imag, size, self._number)
+
+    def _extent(self, index: int) -> tuple[float, float]:
+        box = self._box(index)
+        return self._upright(box.left, box.bottom, box.right, box.top)[::2]
+
+    def _mended(self, content: str, start: int, size: float) -> str:
+        glyphs = []
+        for offset, character in enumerate(content, start):
+            index = self._index(offset)
+            is_guessed = character == " " and raw.FPDFText_IsGenerated(self._handle, index) == 1
+            glyphs.append(pdf_spacing.Glyph(character, *self._extent(index), is_guessed))
+        if pdf_spacing.ACCENT.search(content):
+            glyphs = pdf_spacing.with_accents_joined(glyphs)
+        if self._is_misspaced:
+            glyphs = pdf_spacing.respaced(glyphs, size)
+        return "".join(glyph.text for glyph in glyphs)
 
     def _size(self, index: int) -> float:
         matrix = raw.FS_MATRIX()
@@ -156,19 +142,19 @@ class _PageReader:
         """The offsets at which text resumes after a wide gap."""
         first, last = self._index(start), self._index(end - 1)
         wide = _GUTTER_EMS * self._size(first)
-        left, top, right, bottom = c_double(), c_double(), c_double(), c_double()
+        x0, y1, x1, y0 = c_double(), c_double(), c_double(), c_double()
         reached = math.inf
         for index in range(raw.FPDFText_CountRects(self._handle, first, last - first + 1)):
-            raw.FPDFText_GetRect(self._handle, index, left, top, right, bottom)
-            if left.value - reached > wide:
-                middle = (top.value + bottom.value) / 2
-                found = raw.FPDFText_GetCharIndexAtPos(
-                    self._handle, left.value + 0.5, middle, 2, wide
-                )
+            raw.FPDFText_GetRect(self._handle, index, x0, y1, x1, y0)
+            left, bottom, right, top = self._upright(x0.value, y0.value, x1.value, y1.value)
+            if left - reached > wide:
+                at = complex(left + 0.5, (top + bottom) / 2) / self._turn
+                slack = (wide, 2) if self._turn.imag else (2, wide)
+                found = raw.FPDFText_GetCharIndexAtPos(self._handle, at.real, at.imag, *slack)
                 offset = raw.FPDFText_GetTextIndexFromCharIndex(self._handle, found)
                 if start < offset < end:
                     yield (start := offset)
-            reached = right.value
+            reached = right
 
     def _visible(self, text: str) -> str:
         """With a space for each white character and NUL for each tiny one."""
@@ -186,11 +172,20 @@ class _PageReader:
         # Some fonts are scaled in ways that the size does not show, so the box must agree.
         if max(self._size(index), box.top - box.bottom, box.right - box.left) < TINY_POINTS:
             return "\0"
-        red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint()
-        raw.FPDFText_GetFillColor(self._handle, index, red, green, blue, alpha)
-        if is_white(red.value, green.value, blue.value) and self._is_blank(box):
-            return " "
-        return None
+        item = raw.FPDFText_GetTextObject(self._handle, index)
+        mode = raw.FPDFTextObj_GetTextRenderMode(item)
+        paint = raw.FPDFText_GetStrokeColor if mode in _OUTLINED else raw.FPDFText_GetFillColor
+        red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint(255)
+        paint(self._handle, index, red, green, blue, alpha)
+        if mode in _UNPAINTED or alpha.value < _FAINT_ALPHA:
+            is_laid_over = self._is_on_picture(box)
+            self._laid_over += is_laid_over
+            return None if is_laid_over else " "
+        return " " if is_white(red.value, green.value, blue.value) and self._is_blank(box) else None
+
+    def _is_on_picture(self, box: raw.FS_RECTF) -> bool:
+        left, bottom, right, top = self._pictures or (0, 0, 0, 0)
+        return bool(left < box.right and box.left < right and bottom < box.top and box.bottom < top)
 
     @cached_property
     def _picture(self) -> pdfium.PdfBitmap:
@@ -208,18 +203,12 @@ class _PageReader:
 
 
 def _may_be_unseen(item: raw.FPDF_PAGEOBJECT) -> bool:
-    if raw.FPDFTextObj_GetTextRenderMode(item) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-        return False  # the text that OCR lays over a scan
+    if raw.FPDFTextObj_GetTextRenderMode(item) in _UNPAINTED:
+        return True
     red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint()
     size, matrix = c_float(), raw.FS_MATRIX()
     raw.FPDFPageObj_GetFillColor(item, red, green, blue, alpha)
     raw.FPDFTextObj_GetFontSize(item, size)
     raw.FPDFPageObj_GetMatrix(item, matrix)
     tiny = size.value * math.hypot(matrix.c, matrix.d) < TINY_POINTS
-    return tiny or is_white(red.value, green.value, blue.value)
-
-
-def _area(item: raw.FPDF_PAGEOBJECT) -> float:
-    left, bottom, right, top = c_float(), c_float(), c_float(), c_float()
-    raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
-    return (right.value - left.value) * (top.value - bottom.value)
+    return tiny or alpha.value < _FAINT_ALPHA or is_white(red.value, green.value, blue.value)

@@ -1,6 +1,7 @@
 """Plain text, kept exactly as decoded."""
 
 import re
+from typing import TYPE_CHECKING
 
 from semscan.config import Exclude
 from semscan.exclusions.spans import with_exclusions
@@ -9,9 +10,23 @@ from semscan.ingest.decoding import decode
 from semscan.ingest.ignoring import ignored_between, markers
 from semscan.records import Document, Numbering
 
+if TYPE_CHECKING:
+    from semscan.ingest.builder import TextBuilder
+
 _LINE_END = re.compile(r"\r\n?|\n")
 _LINE_FEED = re.compile(r"\n")  # several times faster to search for
 _MOST_BYTES_PER_CHARACTER = 4
+
+
+def read(source: str) -> "TextBuilder":
+    """Text that is embedded in another document."""
+    from semscan.ingest.builder import TextBuilder
+
+    builder = TextBuilder()
+    for paragraph in re.split(r"\n\s*\n", source):
+        builder.body.end_paragraph()
+        builder.body.add(paragraph)
+    return builder
 
 
 def read_plain(data: bytes, encoding: str | None, exclude: Exclude) -> Document:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from semscan.errors import InputError
 from semscan.ingest.builder import Flow, TextBuilder, is_white
 from semscan.ingest.causes import DAMAGED
+from semscan.ingest.formats.figures import add_figure
 from semscan.ingest.formats.styles import Formatting, is_set_off, style_look, write
 from semscan.records import Reason
 
@@ -20,9 +21,10 @@ _TOKEN = re.compile(
 )
 _ESCAPE = re.compile(r"\\'(..)|\\(.)|[\r\n]")
 _UNREAD = re.compile(
-    "info|pict|objdata|fldinst|listtext|pntext|sp|shprslt|nonshppict|xe|tc|ftnsepc?|filetbl|revtbl"
+    "info|objdata|fldinst|listtext|pntext|sp|shprslt|nonshppict|xe|tc|ftnsepc?|filetbl|revtbl"
 )
-_TABLES = ("fonttbl", "colortbl", "stylesheet", "annotation")
+_TABLES = ("fonttbl", "colortbl", "stylesheet", "annotation", "pict")
+_KNOWN_STARRED = ("*", "shpinst", "shppict", "cs")
 _RUNNING = re.compile("(header|footer)[lrf]?")
 _BREAKS = ("par", "sect", "page", "cell", "nestcell", "row", "\n", "\r")
 _CHARACTERS = {
@@ -39,8 +41,9 @@ _CHARACTERS = {
     "ldblquote": "“",
     "rdblquote": "”",
 }
-_SHADING = ("highlight", "cb", "chcbpat", "cbpat")
+_SHADING = ("highlight", "cb", "chcbpat")  # of characters; that of a paragraph is \cbpat
 _CODE_PAGES = {
+    0: 1252,
     77: 10000,
     128: 932,
     129: 949,
@@ -66,8 +69,10 @@ class _RtfGroup:
     base: Formatting = field(default_factory=Formatting)  # what no reset of formatting takes away
     table: str = ""  # the table being defined, or "unread"
     starred: bool = False  # unread, unless its first word is known
+    is_new: bool = True  # a star means that only at the start of a group
+    marked: bool = False  # its characters are shaded, which outlasts the paragraph
     deleted: bool = False
-    font: int = 0
+    font: int | None = None  # None is the default font
     fallback: int = 1  # characters that follow each Unicode escape, for older readers
 
 
@@ -95,6 +100,8 @@ class _RtfReader:
         self._groups = [_RtfGroup(self._builder.body)]
         self._encoding = "cp1252"
         self._fonts: dict[int, str] = {}
+        self._default_font = 0
+        self._picture: list[str] = []  # in hexadecimal
         self._colours: list[list[int]] = [[]]
         self._styles: dict[int, Formatting] = {}
         self._style = 0
@@ -108,7 +115,9 @@ class _RtfReader:
         while token := _TOKEN.match(self._source, at):
             at = token.end()
             if token["word"] == "bin":
-                at += max(int(token["number"] or 0), 0)
+                start, at = at, at + max(int(token["number"] or 0), 0)
+                if self._groups[-1].table == "pict":
+                    self._picture.append(self._source[start:at].encode("latin-1").hex())
             elif token[0] == "}" and len(self._groups) <= 2:
                 return self._builder
             elif token["brace"]:
@@ -125,23 +134,36 @@ class _RtfReader:
     def _brace(self, brace: str) -> None:
         self._to_skip = 0
         if brace == "}":
-            self._groups.pop()
+            closed = self._groups.pop()
+            if closed.table == "pict" and self._groups[-1].table != "pict":
+                self._end_picture(closed)
         elif len(self._groups) > _NESTING:
             raise RecursionError
         else:
-            self._groups.append(replace(self._groups[-1], look=self._groups[-1].look.copy()))
+            outer = self._groups[-1]
+            outer.is_new = False
+            self._groups.append(replace(outer, look=outer.look.copy(), is_new=True))
+
+    def _end_picture(self, group: _RtfGroup) -> None:
+        digits, self._picture = re.sub("[^0-9a-fA-F]+", "", "".join(self._picture)), []
+        if not (group.deleted or group.look.get("hidden") or "reason" in group.base):
+            add_figure(self._builder, bytes.fromhex(digits[: len(digits) // 2 * 2]))
 
     def _text(self, raw: str) -> None:
         group = self._groups[-1]
         raw, self._to_skip = raw[self._to_skip :], max(self._to_skip - len(raw), 0)
-        if group.table == "colortbl":
+        group.is_new &= not raw.strip()
+        if group.table == "pict":
+            self._picture.append(raw)
+        elif group.table == "colortbl":
             self._colours += [[] for _ in range(raw.count(";"))]
         elif group.table == "stylesheet" and raw.strip():
             self._styles.setdefault(self._style, style_look(raw.strip("; ")))
         elif group.table == "annotation":
             group.flow.comment(raw)
         else:
-            encoding = self._fonts.get(group.font, self._encoding)
+            font = self._default_font if group.font is None else group.font
+            encoding = self._fonts.get(font, self._encoding)
             self._write(raw.encode("latin-1").decode(encoding, "replace"))
 
     def _write(self, text: str) -> None:
@@ -151,11 +173,13 @@ class _RtfReader:
         if self._fresh and group.flow is self._builder.body:
             group.flow.end_paragraph(indent_next=is_set_off(group.look))
             self._fresh = False
-        write(self._builder, group.flow, text, group.look | group.base)
+        look = group.look | group.base
+        write(self._builder, group.flow, text, look | {"shaded": True} if group.marked else look)
 
     def _word(self, word: str, number: int | None) -> None:
         group = self._groups[-1]
-        starred, group.starred = group.starred, word == "*"
+        starred, group.starred = group.starred, word == "*" and group.is_new
+        group.is_new = False
         if word in _TABLES:
             group.table = word
         elif word in ("footnote", "shptxt") or _RUNNING.fullmatch(word):
@@ -163,7 +187,7 @@ class _RtfReader:
             group.base = group.base | {"shaded": word != "footnote"}
             if _RUNNING.fullmatch(word):
                 group.base["reason"] = Reason.HEADER_OR_FOOTER
-        elif _UNREAD.fullmatch(word) or (starred and word not in ("shpinst", "*")):
+        elif _UNREAD.fullmatch(word) or (starred and (group.table or word not in _KNOWN_STARRED)):
             group.table = "unread"
         elif word in _BREAKS and not group.table:
             group.flow.end_paragraph()
@@ -182,16 +206,20 @@ class _RtfReader:
             group.fallback = max(number, 0)
         elif word == "ansicpg":
             self._encoding = _codec(number)
-        elif word in ("f", "deff"):
+        elif word == "deff":
+            self._default_font = number
+        elif word in _SHADING:
+            group.marked = bool(number) and not self._is_white(number)
+        elif word == "f":
             group.font = number
         elif word == "fcharset" and number in _CODE_PAGES:
-            self._fonts[group.font] = _codec(_CODE_PAGES[number])
+            self._fonts[group.font or 0] = _codec(_CODE_PAGES[number])
         elif word in ("red", "green", "blue"):
             self._colours[-1].append(number)
         elif word == "deleted":
             group.deleted = bool(number)
         elif word == "plain":
-            group.deleted = False
+            group.deleted, group.marked, group.font = False, False, None
             group.look |= {"white": False, "hidden": False, "points": 12}
         elif word == "pard":
             group.look.pop("reason", None)
@@ -213,7 +241,7 @@ class _RtfReader:
             return self._styles.get(number, {})
         if word == "cf":
             return {"white": self._is_white(number) and not self._may_be_dark}
-        if word in _SHADING and number and not self._is_white(number):
+        if word == "cbpat" and number and not self._is_white(number):
             return {"shaded": True}
         looks: dict[str, Formatting] = {
             "fs": {"points": number / 2},

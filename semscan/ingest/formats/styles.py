@@ -31,8 +31,9 @@ RUNNING: Formatting = {"reason": Reason.HEADER_OR_FOOTER, "shaded": True}
 
 
 def boxed(anchor: Formatting) -> Formatting:
-    """A text box has its own fill, and takes nothing from its anchor but the reason."""
-    return {"shaded": True, "reason": anchor["reason"]} if "reason" in anchor else {"shaded": True}
+    """A text box has its own fill, and takes from its anchor only whether it counts."""
+    look: Formatting = {"shaded": True, "hidden": anchor.get("hidden", False)}
+    return look | {"reason": anchor["reason"]} if "reason" in anchor else look
 
 
 def style_look(name: str) -> Formatting:
@@ -58,8 +59,12 @@ def is_set_off(look: Formatting) -> bool:
     return look.get("indent", 0) >= _QUOTATION_INDENT_POINTS and not look.get("hanging")
 
 
-def write(builder: TextBuilder, flow: Flow, text: str | None, look: Formatting) -> None:
+def write(
+    builder: TextBuilder, flow: Flow, text: str | None, look: Formatting, page: int | None = None
+) -> None:
     if text:
         white = look.get("white", False) and not look.get("shaded")
         vanishing = look.get("hidden", False) or look.get("points", TINY_POINTS) < TINY_POINTS
-        builder.add_styled(flow, text, look.get("reason"), white=white, vanishing=vanishing)
+        builder.add_styled(
+            flow, text, look.get("reason"), white=white, vanishing=vanishing, place=page
+        )
