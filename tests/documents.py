@@ -5,13 +5,27 @@ import json
 import textwrap
 import zipfile
 from html import escape
+from itertools import zip_longest
 
 WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
-COMPATIBILITY = 'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
-OPEN_DOCUMENT = " ".join(
+OPEN_XML = "http://schemas.openxmlformats.org"
+RELATIONSHIP = f"{OPEN_XML}/officeDocument/2006/relationships"
+DRAWING = " ".join(
+    f'xmlns:{prefix}="{name}"'
+    for prefix, name in {
+        "mc": f"{OPEN_XML}/markup-compatibility/2006",
+        "a": f"{OPEN_XML}/drawingml/2006/main",
+        "p": f"{OPEN_XML}/presentationml/2006/main",
+        "r": RELATIONSHIP,
+        "v": "urn:schemas-microsoft-com:vml",
+        "o": "urn:schemas-microsoft-com:office:office",
+        "wps": "http://schemas.microsoft.com/office/word/2010/wordprocessingShape",
+    }.items()
+)
+OPEN_DOCUMENT = 'xmlns:xlink="http://www.w3.org/1999/xlink" ' + " ".join(
     f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-    for prefix, name in {"fo": "xsl-fo-compatible"}.items()
-    | {(name, name) for name in ("office", "text", "style", "table")}
+    for prefix, name in {"fo": "xsl-fo-compatible", "draw": "drawing"}.items()
+    | {(name, name) for name in ("office", "text", "style", "table", "presentation")}
 )
 LINES_PER_PAGE = 45
 
@@ -86,39 +100,144 @@ def word_paragraph(text, properties=""):
     return f"<w:p><w:pPr>{properties}</w:pPr>{word_run(text)}</w:p>"
 
 
-def docx_from_xml(body, **parts):
-    """`parts` are further files of the word folder, such as footnotes or header1."""
-    parts["document"] = f"<w:body>{body}</w:body>"
+def relationships(targets):
+    """`targets` gives the kind and the target for each id."""
+    listed = "".join(
+        f'<Relationship Id="{key}" Type="{RELATIONSHIP}/{kind}" Target="{target}"/>'
+        for key, (kind, target) in targets.items()
+    )
+    return f'<Relationships xmlns="{OPEN_XML}/package/2006/relationships">{listed}</Relationships>'
+
+
+def content_types(parts):
+    listed = "".join(
+        f'<Override PartName="/{name}" '
+        f'ContentType="application/vnd.openxmlformats-officedocument.{kind}+xml"/>'
+        for name, kind in parts.items()
+    )
+    return (
+        f'<Types xmlns="{OPEN_XML}/package/2006/content-types"><Default Extension="rels" '
+        f'ContentType="application/vnd.openxmlformats-package.relationships+xml"/>{listed}</Types>'
+    )
+
+
+def docx_from_xml(body, files=None, main="document", **parts):
+    """`parts` are further XML files of the word folder, such as footnotes or header1. `files` are
+    pictures and embedded documents, each with its name for an id."""
     members = {
-        f"word/{name}.xml": f"<w:{name} {WORD} {COMPATIBILITY}>{xml}</w:{name}>"
+        f"word/{name}.xml": f"<w:{name} {WORD} {DRAWING}>{xml}</w:{name}>"
         for name, xml in parts.items()
     }
-    members["[Content_Types].xml"] = (
-        '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">'
-        '<Default Extension="rels" '
-        'ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
-        '<Override PartName="/word/document.xml" ContentType="application/'
-        'vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>'
+    members[f"word/{main}.xml"] = (
+        f"<w:document {WORD} {DRAWING}><w:body>{body}</w:body></w:document>"
     )
-    members["_rels/.rels"] = (
-        '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
-        '<Relationship Id="r1" Target="word/document.xml" Type="http://schemas.openxmlformats.org/'
-        'officeDocument/2006/relationships/officeDocument"/></Relationships>'
+    members |= {f"word/{name}": data for name, data in (files or {}).items()}
+    targets = {name: (name.rstrip("0123456789"), f"{name}.xml") for name in parts}
+    targets |= {name: ("image", name) for name in files or {}}
+    members[f"word/_rels/{main}.xml.rels"] = relationships(targets)
+    members["_rels/.rels"] = relationships({"r1": ("officeDocument", f"word/{main}.xml")})
+    members["[Content_Types].xml"] = content_types(
+        {f"word/{main}.xml": "wordprocessingml.document.main"}
     )
     return zipped(members)
+
+
+def word_picture(name):
+    return f'<w:p><w:r><w:drawing><a:blip r:embed="{name}"/></w:drawing></w:r></w:p>'
+
+
+def slide_shape(paragraphs, placeholder="body"):
+    text = "".join(f"<a:p><a:r><a:t>{escape(p)}</a:t></a:r></a:p>" for p in paragraphs)
+    return (
+        f'<p:sp><p:nvSpPr><p:cNvPr id="2" name=""/><p:cNvSpPr/><p:nvPr><p:ph type="{placeholder}"/>'
+        f"</p:nvPr></p:nvSpPr><p:spPr/><p:txBody><a:bodyPr/>{text}</p:txBody></p:sp>"
+    )
+
+
+def pptx_from_xml(slides, notes=(), files=None):
+    """The parts are numbered backwards, as after the slides were dragged into another order."""
+
+    def part(root, shapes):
+        return f"<p:{root} {DRAWING}><p:cSld><p:spTree>{shapes}</p:spTree></p:cSld></p:{root}>"
+
+    names = [f"slide{len(slides) - index}.xml" for index in range(len(slides))]
+    members = {f"ppt/{name}": data for name, data in (files or {}).items()}
+    for name, shapes, said in zip_longest(names, slides, notes):
+        members[f"ppt/slides/{name}"] = part("sld", shapes)
+        targets = {file: ("image", f"../{file}") for file in files or {}}
+        if said:
+            members[f"ppt/notes/{name}"] = part("notes", said)
+            targets["notes"] = "notesSlide", f"../notes/{name}"
+        members[f"ppt/slides/_rels/{name}.rels"] = relationships(targets)
+    order = "".join(f'<p:sldId id="{256 + n}" r:id="{name}"/>' for n, name in enumerate(names))
+    kinds = {f"ppt/slides/{name}": "presentationml.slide" for name in names}
+    return zipped(
+        members
+        | {
+            "ppt/presentation.xml": f"<p:presentation {DRAWING}><p:sldIdLst>{order}</p:sldIdLst></p:presentation>",
+            "ppt/_rels/presentation.xml.rels": relationships(
+                {name: ("slide", f"slides/{name}") for name in names}
+            ),
+            "_rels/.rels": relationships({"r1": ("officeDocument", "ppt/presentation.xml")}),
+            "[Content_Types].xml": content_types(
+                kinds | {"ppt/presentation.xml": "presentationml.presentation.main"}
+            ),
+        }
+    )
+
+
+def pptx(paragraphs):
+    return pptx_from_xml([slide_shape([paragraph]) for paragraph in paragraphs])
+
+
+def epub_from_xml(chapters, files=None):
+    """The manifest lists the chapters backwards, and their names need escaping."""
+    numbers = range(len(chapters))
+    items = "".join(
+        f'<item id="c{n}" href="text/part%20{n}.xhtml" media-type="application/xhtml+xml"/>'
+        for n in reversed(numbers)
+    )
+    spine = "".join(f'<itemref idref="c{n}"/>' for n in numbers)
+    members = {
+        "mimetype": "application/epub+zip",
+        "META-INF/container.xml": '<container xmlns="urn:oasis:names:tc:opendocument:xmlns:container">'
+        '<rootfiles><rootfile full-path="book/main.opf"/></rootfiles></container>',
+        "book/main.opf": '<package xmlns="http://www.idpf.org/2007/opf">'
+        f"<manifest>{items}</manifest><spine>{spine}</spine></package>",
+    }
+    for number, body in enumerate(chapters):
+        members[f"book/text/part {number}.xhtml"] = (
+            f'<?xml version="1.0"?><html><head><title/></head><body>{body}</body></html>'
+        )
+    return zipped(members | (files or {}))
+
+
+def epub(paragraphs):
+    return epub_from_xml([f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs])
 
 
 def docx(paragraphs):
     return docx_from_xml("".join(map(word_paragraph, paragraphs)))
 
 
-def odt_from_xml(body, styles=""):
+def odt_from_xml(body, styles="", files=None, kind="text"):
     content = (
         f"<office:document-content {OPEN_DOCUMENT}>"
         f"<office:automatic-styles>{styles}</office:automatic-styles>"
-        f"<office:body><office:text>{body}</office:text></office:body></office:document-content>"
+        f"<office:body><office:{kind}>{body}</office:{kind}></office:body></office:document-content>"
     )
-    return zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": content})
+    mimetype = f"application/vnd.oasis.opendocument.{kind}"
+    return zipped({"mimetype": mimetype, "content.xml": content} | (files or {}))
+
+
+def odp_frame(text, kind="outline"):
+    box = f"<draw:text-box><text:p>{escape(text)}</text:p></draw:text-box>"
+    return f'<draw:frame presentation:class="{kind}">{box}</draw:frame>'
+
+
+def odp(paragraphs):
+    slides = "".join(f"<draw:page>{odp_frame(p)}</draw:page>" for p in paragraphs)
+    return odt_from_xml(slides, kind="presentation")
 
 
 def odt(paragraphs):
@@ -137,19 +256,26 @@ def pdf_lines(lines, x=72, top=740):
 PDF_SCAN = "q 595 0 0 842 0 0 cm BI /W 1 /H 1 /CS /G /BPC 8 /F /AHx ID 80> EI Q\n"
 
 
-def pdf_from_operators(pages):
+def pdf_stream(data, entries=""):
+    return f"<< {entries} /Filter /ASCIIHexDecode /Length {2 * len(data) + 1} >>\nstream\n{data.hex()}>\nendstream"
+
+
+def pdf_from_operators(pages, page="", catalog="", font="", resources="", extra=()):
+    """The keywords are further entries of those dictionaries. The `extra` objects follow the pages,
+    so after one page the first of them has the number 6."""
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
-        "<< /Type /Catalog /Pages 2 0 R >>",
+        f"<< /Type /Catalog /Pages 2 0 R {catalog} >>",
         f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>",
-        "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
+        f"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding {font} >>",
     ]
     for operators in pages:
         objects += [
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents {len(objects) + 2} 0 R"
-            " /Resources << /Font << /F1 3 0 R >> >> >>",
+            f" /Resources << /Font << /F1 3 0 R >> {resources} >> {page} >>",
             f"<< /Length {len(operators)} >>\nstream\n{operators}\nendstream",
         ]
+    objects += extra
     file, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
     for number, content in enumerate(objects, 1):
         table += f"{len(file):010} 00000 n \n"
@@ -178,6 +304,9 @@ BUILDERS = {
     "pdf": pdf,
     "odt": odt,
     "rtf": rtf,
+    "pptx": pptx,
+    "odp": odp,
+    "epub": epub,
     "html": html,
     "md": markdown,
     "mdx": mdx,

@@ -13,17 +13,18 @@ from enum import IntEnum
 _STRETCH = 800  # characters that are judged together
 _LEAST_LETTERS = 150
 _CHARACTERS_PER_WORD = 6
+_KINDS_OF_SIGN = 22
 _KINDS_OF_LETTER = 15  # more than in DNA, hexadecimal figures or the answers to a quiz
 
 # Without accents. These are the commonest in nearly every language that the alphabet writes.
-_COMMON = frozenset("aeinorstulаеиноітрслαεινορστιυηπ")
+_COMMON = frozenset("aeinorstulаеиноітрслуыэαεινορστιυηπ")
 _VOWELS = frozenset("aeiouyæøœəɛɔıɨʉаеиоуыэюяієъәөүұӕαεηιουω")
 _ALPHABETS = "\u0530"  # Latin, Greek and Cyrillic lie below
 _UNCOMMON_ASCII = bytes(set(range(256)) - set(b"aeinorstul"))
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 _WORD = re.compile(r"[^\W\d_]+")
 _LONG_RUN = re.compile("[a-zß-ɏά-ώа-џա-ևא-תء-يა-ჰ]{32,}")
-_BEYOND_ASCII = re.compile("[^\0-\x7f]+")
+_WORD_SHAPED = re.compile(r"[A-Z]?[^\W\d_A-Z]{3,}|[A-Z]{4,}")
 _SINGLE_LETTERS = re.compile(r"(?:(?<!\S)[^\W\d_][.,;]? ){12,}")
 _DOUBLY_ENCODED = re.compile("[ÐÑÎÏ×ØÙà-é][\x80-\xbfŒ-ƒˆ˜–-›€™]")
 
@@ -55,7 +56,9 @@ def legibility(text: str) -> Legibility:
     if _has_no_letters_behind(counts) or _is_misdecoded(text, counts) or _is_misspaced(text):
         return Legibility.GARBLED
     is_alphabetic = sum(n for c, n in counts.items() if c < _ALPHABETS) > 0.9 * counts.total()
-    return _of_alphabet(text) if is_alphabetic else Legibility.LANGUAGE
+    return max(
+        _of_signs(text, counts), _of_alphabet(text) if is_alphabetic else Legibility.LANGUAGE
+    )
 
 
 def _has_no_letters_behind(counts: Counter[str]) -> bool:
@@ -99,13 +102,42 @@ def _is_skewed(letters: Counter[str]) -> bool:
     return is_enough and commonest > 0.55 * letters.total()
 
 
+def _of_signs(text: str, counts: Counter[str]) -> Legibility:
+    """Prose under any font map still has one sign for its spaces, and words of many lengths."""
+    if len(counts) < _KINDS_OF_SIGN or not _is_skewed(counts):
+        return Legibility.LANGUAGE
+    space = " " if text.count(" ") > len(text) / 35 else counts.most_common(1)[0][0]
+    tokens = text.replace(" ", space).split(space)
+    if len(tokens) < len(text) / 7.5 or tokens.count("") > len(tokens) / 8:
+        return Legibility.LANGUAGE
+    if not _has_shape_of_prose(tokens, [token for token in tokens if len(token) > 2]):
+        return Legibility.LANGUAGE
+    if space.isalnum():  # in code, the pieces between one letter vary far more in length
+        is_even = max(map(len, tokens)) < 20 and tokens.count("") < len(tokens) / 20
+        return Legibility.GARBLED if is_even else Legibility.LANGUAGE
+    if not text.isascii() and sum(n for c, n in counts.items() if c > _ALPHABETS) > len(text) / 4:
+        return Legibility.LANGUAGE
+    in_words = sum(map(len, _WORD_SHAPED.findall(text)))
+    digits = sum(n for c, n in counts.items() if c.isdigit())
+    if in_words > 0.45 * counts.total() or digits > 0.5 * counts.total():
+        return Legibility.LANGUAGE
+    # Formulas and code are as full of signs, but they close their brackets.
+    opened, closed = (sum(counts[c] for c in side) for side in ("([{", ")]}"))
+    unpaired = sum(abs(counts[a] - counts[b]) for a, b in ("()", "[]", "{}"))
+    if unpaired >= max(10, (opened + closed) / 5):
+        return Legibility.GARBLED
+    is_notation = opened > 3 and unpaired <= 3
+    return Legibility.LANGUAGE if is_notation else Legibility.DOUBTFUL
+
+
 def _of_alphabet(text: str) -> Legibility:
     """Letters that were swapped for others keep the shape of prose, but cannot be pronounced."""
     tokens = _ACCENTS.sub("", unicodedata.normalize("NFD", text)).split()
     wordy = [token for token in tokens if len(token) > 2 and _WORD.search(token)]
     words = [word.lower() for token in wordy for word in _WORD.findall(token)]
     letters = Counter("".join(words))
-    if not (_is_skewed(letters) and _has_shape_of_prose(tokens, wordy)):
+    is_lettered = letters.total() > 0.6 * sum(map(len, tokens))
+    if not (is_lettered and _is_skewed(letters) and _has_shape_of_prose(tokens, wordy)):
         return Legibility.LANGUAGE
     common = sum(letters[c] for c in _COMMON) / letters.total()
     mute = sum(_VOWELS.isdisjoint(token.lower()) for token in wordy) / len(wordy)
@@ -115,13 +147,11 @@ def _of_alphabet(text: str) -> Legibility:
 
 
 def _has_shape_of_prose(tokens: list[str], wordy: list[str]) -> bool:
-    """Many different words of many lengths, in which letters outweigh figures and signs."""
-    characters = "".join(tokens)
+    """Many different words of many lengths."""
     lengths = Counter(map(len, wordy))
     return (
         len(wordy) > 0.55 * len(tokens)
         and len(set(wordy)) > max(len(wordy) / 2, 20)
         and max(lengths.values()) < 0.4 * len(wordy)
-        and len(characters) < 8 * len(tokens)
-        and sum(map(str.isalpha, characters)) > 0.6 * len(characters)
+        and sum(map(len, tokens)) < 8 * len(tokens)
     )

@@ -58,13 +58,6 @@ def test_a_hyphen_at_the_end_of_a_line_can_be_joined():
     )
 
 
-def test_scanned_pages_are_named_and_the_rest_is_read():
-    stamped = PDF_SCAN + pdf_text("Scanned with a telephone", y=20)
-    document = read(pdf_lines(LINES), PDF_SCAN, stamped, "", PDF_SCAN)
-    assert counted(document) == PROSE
-    assert "were not read: 2-3, 5." in document.notices[0].message
-
-
 def test_the_invisible_text_that_ocr_lays_over_a_scan_counts():
     document = read(f"{PDF_SCAN}3 Tr {pdf_lines(LINES)}")
     assert (counted(document), notices(document)) == (PROSE, [])

@@ -80,7 +80,8 @@ def test_docx_block_quotations(properties, is_quotation):
 
 def test_odt_has_what_writer_shows():
     styles = (
-        '<style:style style:name="T1"><style:text-properties fo:color="#ffffff"/></style:style>'
+        '<style:style style:name="T1" style:family="text">'
+        '<style:text-properties fo:color="#ffffff"/></style:style>'
     )
     body = (
         "<text:tracked-changes><text:p>deleted</text:p></text:tracked-changes>"

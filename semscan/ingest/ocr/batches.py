@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import cache
 from importlib import metadata
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 
@@ -13,8 +12,9 @@ from msgspec import msgpack
 from semscan.cache import Cache, key
 from semscan.config import Config
 from semscan.ingest import limits
+from semscan.ingest.causes import NEEDS_OCR
 from semscan.ingest.pages import Picture, Recognised
-from semscan.runtime.subprocesses import ProcessDied, Subprocesses
+from semscan.runtime.subprocesses import Subprocesses
 
 _BYTES_PER_PAGE = 2 * limits.MEGABYTE  # a task carries the whole PDF, so a large one takes several
 _LEAST_BATCHES = 16  # so that a large PDF of few pages still keeps every worker busy
@@ -22,7 +22,7 @@ _LIBRARIES = "rapidocr", "pi_heif", "pypdfium2"
 _TOO_MANY = (
     f"it has more than the limit of {limits.OCR_PICTURES:,} scanned pages and pictures; split it"
 )
-_GAVE_UP = f"OCR crashed, or took more than {limits.OCR_SECONDS:g} s for a page; scan it again"
+_GAVE_UP = f"OCR failed, or took more than {limits.OCR_SECONDS:g} s for a page; scan it again"
 
 
 def recognise(
@@ -47,8 +47,9 @@ def recognise(
         own = [keys[at] for at in batch]
         try:
             found |= zip(own, _kept(store, own, task.result()), strict=True)
-        except ProcessDied:  # not remembered, since another try may go better
-            found |= {keys[at]: pictures[at].failed(_GAVE_UP) for at in batch}
+        except Exception as error:  # not remembered, since another try may go better
+            cause = NEEDS_OCR if isinstance(error, ImportError) else _GAVE_UP
+            found |= {keys[at]: pictures[at].failed(cause) for at in batch}
     return [found[k] for k in keys]
 
 
@@ -74,6 +75,6 @@ def _batches(pictures: Sequence[Picture], wanted: list[int]) -> Iterator[list[in
 @cache
 def _version() -> bytes:
     """Of all that a result depends on: the libraries that are installed, and our own code."""
-    libraries = [metadata.version(name) for name in _LIBRARIES if find_spec(name)]
+    libraries = [[one.version for one in metadata.distributions(name=n)] for n in _LIBRARIES]
     code = sorted(Path(__file__).parents[1].rglob("*.py"))
     return key(libraries, [file.read_bytes() for file in code])
