@@ -174,7 +174,8 @@ def pptx_from_xml(slides, notes=(), files=None):
     return zipped(
         members
         | {
-            "ppt/presentation.xml": f"<p:presentation {DRAWING}><p:sldIdLst>{order}</p:sldIdLst></p:presentation>",
+            "ppt/presentation.xml": f"<p:presentation {DRAWING}>"
+            f"<p:sldIdLst>{order}</p:sldIdLst></p:presentation>",
             "ppt/_rels/presentation.xml.rels": relationships(
                 {name: ("slide", f"slides/{name}") for name in names}
             ),
@@ -200,7 +201,8 @@ def epub_from_xml(chapters, files=None):
     spine = "".join(f'<itemref idref="c{n}"/>' for n in numbers)
     members = {
         "mimetype": "application/epub+zip",
-        "META-INF/container.xml": '<container xmlns="urn:oasis:names:tc:opendocument:xmlns:container">'
+        "META-INF/container.xml": "<container "
+        'xmlns="urn:oasis:names:tc:opendocument:xmlns:container">'
         '<rootfiles><rootfile full-path="book/main.opf"/></rootfiles></container>',
         "book/main.opf": '<package xmlns="http://www.idpf.org/2007/opf">'
         f"<manifest>{items}</manifest><spine>{spine}</spine></package>",
@@ -256,8 +258,9 @@ def pdf_lines(lines, x=72, top=740):
 PDF_SCAN = "q 595 0 0 842 0 0 cm BI /W 1 /H 1 /CS /G /BPC 8 /F /AHx ID 80> EI Q\n"
 
 
-def pdf_stream(data, entries=""):
-    return f"<< {entries} /Filter /ASCIIHexDecode /Length {2 * len(data) + 1} >>\nstream\n{data.hex()}>\nendstream"
+def pdf_stream(data):
+    digits = f"{data.hex()}>"
+    return f"<< /Filter /ASCIIHexDecode /Length {len(digits)} >>\nstream\n{digits}\nendstream"
 
 
 def pdf_from_operators(pages, page="", catalog="", font="", resources="", extra=()):

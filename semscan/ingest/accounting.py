@@ -7,12 +7,13 @@ from itertools import groupby
 from semscan.errors import InputError
 from semscan.exclusions.spans import countable_text
 from semscan.ingest.causes import NOT_LANGUAGE
-from semscan.ingest.legibility import garbled_words
+from semscan.ingest.legibility import CHARACTERS_PER_WORD, garbled_words
 from semscan.ingest.pages import GUESSED_WORDS, Gap
 from semscan.records import LITTLE_UNREAD, PARTLY_READ, SCANNED_PAGES, Document, Notice, Reason
 from semscan.text.edges import count_words
 
 _MUCH_SHARE = 0.05  # a signed declaration in a thesis is less, and one page of an essay more
+_NEARLY_ALL = 0.75
 _TITLE_WORDS = 15
 _PARAGRAPH_WORDS = 60
 _SHOWN_WORDS, _SHOWN_PLACES = 5, 3
@@ -32,7 +33,7 @@ def account(document: Document, gaps: Sequence[Gap] = ()) -> Document:
     causes = ". ".join(_placed(cause, gaps) for cause in dict.fromkeys(gap.cause for gap in gaps))
     if gaps and not read:
         raise InputError(gaps[0].cause)
-    if garbled * 8 > len(text.strip()):  # three quarters of it
+    if garbled * CHARACTERS_PER_WORD > _NEARLY_ALL * len(text.strip()):
         raise InputError(NOT_LANGUAGE)
     notices = [_ocr_notice(document)] if document.ocr else []
     if pages := [gap.page for gap in gaps if gap.is_whole_page and gap.page]:

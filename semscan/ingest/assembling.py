@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from semscan.ingest.builder import TextBuilder
-from semscan.ingest.causes import NOT_LANGUAGE
+from semscan.ingest.causes import INSTALL_OCR, NEEDS_OCR, NOT_LANGUAGE
 from semscan.ingest.layout import write_lines, write_pages
-from semscan.ingest.pages import Gap, Line, Page, Picture, Recognised, Role
+from semscan.ingest.pages import PAGE_WORDS, Gap, Line, Page, Picture, Recognised, Role
 
 Results = Mapping[tuple[object, ...], Recognised]  # by the picture's key
+
+_OCR_MAY_HELP = f"OCR can read the page as it looks; {INSTALL_OCR}"
 
 
 def pictures(builder: TextBuilder) -> Iterator[Picture]:
@@ -21,6 +23,7 @@ def pictures(builder: TextBuilder) -> Iterator[Picture]:
 def assemble(builder: TextBuilder, results: Results) -> None:
     if builder.pages:
         write_pages(builder, [_with_ocr(builder, page, results) for page in builder.pages])
+        builder.gaps += _unverified(builder.pages, results)
     for picture, number in builder.figures.values():
         found = results[picture.key]
         write_lines(builder.aside(), _on_page(found, number or 0))
@@ -35,20 +38,31 @@ def _with_ocr(builder: TextBuilder, page: Page, results: Results) -> Page:
         return page
     found = results[page.picture.key]
     lines = _on_page(found, page.number)
-    is_whole = page.picture.role is not Role.FIGURE
-    if page.is_doubtful and (found.unread_words or not lines):
+    has_failed = found.unread_words or not lines
+    if page.is_doubtful and has_failed:
         return page  # OCR knows no better than the text layer
-    if page.garbled_words and (found.unread_words or not lines):
-        cause = f"{NOT_LANGUAGE}. Failing that, {found.cause}" if found.cause else NOT_LANGUAGE
-        builder.gaps.append(Gap(page.garbled_words, cause, page.number, not lines))
-    else:
-        builder.gaps.append(
-            Gap(found.unread_words, found.cause, page.number, is_whole and not lines)
-        )
-    if not is_whole:
-        write_lines(builder.aside(), lines)
+    if page.garbled_words and has_failed:
+        cause = f"{NOT_LANGUAGE}. {_OCR_MAY_HELP}" if found.cause == NEEDS_OCR else NOT_LANGUAGE
+        builder.gaps.append(Gap(page.garbled_words, cause, page.number, is_whole_page=True))
         return page
-    return replace(page, foot=0, top=found.height, lines=lines, margin=()) if lines else page
+    is_page = page.picture.role is not Role.FIGURE
+    builder.gaps.append(Gap(found.unread_words, found.cause, page.number, is_page and not lines))
+    typed = page.lines if page.picture.box else []  # which OCR was not shown
+    if is_page and len(lines) > len(typed):
+        stamps = tuple(line.text for line in typed)
+        return replace(page, foot=0, top=found.height, lines=lines, margin=stamps)
+    write_lines(builder.aside(), lines)
+    return page
+
+
+def _unverified(pages: list[Page], results: Results) -> list[Gap]:
+    """One odd page may be a table. Where most are odd, only OCR can tell a wrong font map."""
+    doubtful = [
+        Gap(PAGE_WORDS, f"its text may be garbled. {_OCR_MAY_HELP}", page.number)
+        for page in pages
+        if page.is_doubtful and page.picture and results[page.picture.key].cause == NEEDS_OCR
+    ]
+    return doubtful if 2 * len(doubtful) > len(pages) else []
 
 
 def _on_page(found: Recognised, number: int) -> list[Line]:

@@ -110,7 +110,7 @@ class TextBuilder:
     gaps: list[Gap] = field(default_factory=list)
     # What a reader leaves to be done: laying out, OCR, and reading in another format.
     pages: list[Page] = field(default_factory=list)
-    figures: dict[bytes, tuple[Picture, int | None]] = field(default_factory=dict)  # with the page
+    figures: dict[object, tuple[Picture, int | None]] = field(default_factory=dict)  # with the page
     embedded: list[Embedded] = field(default_factory=list)
     parts: "list[TextBuilder]" = field(
         default_factory=list

@@ -2,7 +2,8 @@
 
 DAMAGED = "damaged or cut short; ask for a new copy"
 PROTECTED = "password-protected; save a copy without the password"
-NEEDS_OCR = "a scan or a picture of text needs OCR; in semscan's folder, run: pip install '.[ocr]'"
+INSTALL_OCR = "in semscan's folder, run: pip install '.[ocr]'"
+NEEDS_OCR = f"a scan or a picture of text needs OCR; {INSTALL_OCR}"
 ILLEGIBLE = (
     "OCR cannot make it out: it is handwritten, blurred or in a script that OCR lacks, such as "
     "Cyrillic, Arabic or Korean; ask for the typed document"

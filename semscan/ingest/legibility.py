@@ -12,7 +12,7 @@ from enum import IntEnum
 
 _STRETCH = 800  # characters that are judged together
 _LEAST_LETTERS = 150
-_CHARACTERS_PER_WORD = 6
+CHARACTERS_PER_WORD = 6
 _KINDS_OF_SIGN = 22
 _KINDS_OF_LETTER = 15  # more than in DNA, hexadecimal figures or the answers to a quiz
 
@@ -38,7 +38,7 @@ class Legibility(IntEnum):
 def garbled_words(text: str, least: Legibility = Legibility.GARBLED) -> int:
     """About how many words lie in stretches that are no language."""
     sizes = (len(stretch) for stretch in _stretches(text) if legibility(stretch) >= least)
-    return sum(sizes) // _CHARACTERS_PER_WORD
+    return sum(sizes) // CHARACTERS_PER_WORD
 
 
 def _stretches(text: str) -> Iterator[str]:

@@ -27,7 +27,6 @@ class Role(StrEnum):
     PAGE = "page"  # all its text is read
     FIGURE = "figure"  # in a document: read if it holds running text, as no logo or chart does
     FILE = "file"  # a file of its own, read like a figure
-    ILLUSTRATION = "illustration"  # a file that a manual shows: read only if it is a sheet of paper
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +35,8 @@ class Picture:
     digest: bytes  # of the data
     role: Role
     frame: int = 0  # of a TIFF, or the page of a PDF, from 0
-    box: Box | None = None  # the part of a PDF page to read, without the page's own text
+    # The part to read: of a PDF page, in points and without its text; of any other, in shares.
+    box: Box | None = None
     is_pdf: bool = False
 
     @property
@@ -44,7 +44,7 @@ class Picture:
         return self.digest, self.role, self.frame, self.box
 
     def failed(self, cause: str) -> "Recognised":
-        words = {Role.FIGURE: GUESSED_WORDS, Role.ILLUSTRATION: 0}.get(self.role, PAGE_WORDS)
+        words = GUESSED_WORDS if self.role is Role.FIGURE else PAGE_WORDS
         return Recognised(unread_words=words, cause=cause)
 
 

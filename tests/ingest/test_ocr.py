@@ -149,6 +149,23 @@ def test_without_ocr_such_a_document_is_partly_read(without_ocr, name):
     assert "pip install '.[ocr]'" in document.unread
 
 
+def test_what_was_cropped_away_is_not_read():
+    picture = word_picture("a.png").replace("</w:drawing>", '<a:srcRect t="50000"/></w:drawing>')
+    screen = Image.new("L", (960, 600), 255)
+    screen.paste(clipped(TYPED))
+    screen.paste(clipped(SHOWN), (0, 350))
+    data = documents.docx_from_xml(picture, {"a.png": saved(screen)})
+    assert counted(extract("a.docx", data)) == SHOWN
+
+
+@pytest.mark.parametrize("has_ocr", [True, False])
+def test_a_title_on_a_photograph_is_no_scan(request, has_ocr):
+    if not has_ocr:
+        request.getfixturevalue("without_ocr")
+    document = extract("a.pdf", pdf_from_operators([drawn(pictures.foliage()) + pdf_text("Tides")]))
+    assert (counted(document), notices(document)) == ("Tides", [])
+
+
 def test_text_pasted_as_a_metafile_needs_no_ocr(without_ocr):
     assert (
         counted(extract("a.docx", in_word(metafile(*wrapped(SHOWN)), "a.emf")))

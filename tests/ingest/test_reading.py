@@ -106,7 +106,7 @@ def test_a_named_encoding_outranks_the_guess_but_spares_unicode_files():
         ("a.docx", documents.docx_from_xml("<w:altChunk/>"), "is embedded"),
         ("a.odt", documents.zipped({"encrypted-package": "x"}), "password"),
         ("a.pdf", b"%PDF-1.4 and no more", "damaged"),
-        ("a.pdf", documents.pdf_from_operators([documents.PDF_SCAN]), "no text"),
+        ("a.pdf", documents.pdf_from_operators([documents.PDF_SCAN]), "OCR"),
         ("a.rtf", documents.rtf(ESSAY)[:-40], "cut short"),
         ("a.ipynb", b'{"cells": 3}', "damaged"),
         ("a.md", b">" * 500 + b" deep", "nested too deeply"),

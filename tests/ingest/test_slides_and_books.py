@@ -33,7 +33,7 @@ def test_tables_and_groups_on_a_slide_count_and_unseen_text_does_not():
         "<a:r><a:t>One</a:t></a:r><a:r><a:rPr><a:noFill/></a:rPr><a:t>x</a:t></a:r>"
         '<a:r><a:t>two.</a:t></a:r><a:r><a:rPr sz="100"/><a:t>tiny</a:t></a:r>'
     )
-    table = f"<p:graphicFrame><a:tbl><a:tr><a:tc><a:p>{runs}</a:p></a:tc></a:tr></a:tbl></p:graphicFrame>"
+    table = f"<a:tbl><a:tr><a:tc><a:p>{runs}</a:p></a:tc></a:tr></a:tbl>"
     document = extract(
         "a.pptx", pptx_from_xml([f"{table}<p:grpSp>{slide_shape(['Three.'])}</p:grpSp>"])
     )

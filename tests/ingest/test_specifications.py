@@ -161,15 +161,24 @@ def test_unpainted_and_transparent_text_is_left_out(unseen):
     assert (counted(document), excluded(document)) == ("Plain words.", [("hidden", "filler")])
 
 
-def test_a_page_with_a_wrong_font_map_is_read_by_ocr_or_refused(monkeypatch):
-    pairs = "".join(f"<{code:02x}> <{code + 1:04x}>\n" for code in range(0x41, 0x7B))
-    table = f"begincmap 1 begincodespacerange <00> <ff> endcodespacerange 58 beginbfchar {pairs} endbfchar endcmap"
+@pytest.mark.parametrize("steps", [1, 13])  # the second keeps its vowels, so it is only doubted
+def test_a_page_with_a_wrong_font_map_is_read_by_ocr_or_refused(monkeypatch, steps):
+    pairs = "".join(
+        f"<{code:02x}> <{97 + (code - 97 + steps) % 26:04x}>\n" for code in range(97, 123)
+    )
+    table = (
+        "begincmap 1 begincodespacerange <00> <ff> endcodespacerange "
+        f"26 beginbfchar {pairs} endbfchar endcmap"
+    )
     garbled = {"font": "/ToUnicode 6 0 R", "extra": [pdf_stream(table.encode())]}
     document = pdf(pdf_lines(wrapped(ESSAY[0])), **garbled)
     assert (counted(document), notices(document)) == (ESSAY[0], ["ocr"])
     monkeypatch.setitem(sys.modules, "rapidocr", None)
-    with pytest.raises(InputError, match=r"no language.*pip install"):
-        pdf(pdf_lines(wrapped(ESSAY[0])), **garbled)
+    try:
+        cause = pdf(pdf_lines(wrapped(ESSAY[0])), **garbled).unread
+    except InputError as error:
+        cause = str(error)
+    assert "OCR can read the page as it looks" in cause
 
 
 def test_the_main_part_of_a_docx_is_the_one_that_the_package_names():
@@ -268,7 +277,8 @@ def test_odt_automatic_colour_style_families_and_hidden_sections():
         + odt_style("Auto", "paragraph", 'style:use-window-font-color="true"', "Banner")
     )
     body = (
-        '<text:p text:style-name="Body">One<text:span text:style-name="Body">x</text:span>two.</text:p>'
+        '<text:p text:style-name="Body">One'
+        '<text:span text:style-name="Body">x</text:span>two.</text:p>'
         '<text:p text:style-name="Auto">Three.</text:p>'
         '<text:section text:display="none"><text:p>gone</text:p></text:section>'
     )

@@ -44,6 +44,7 @@ BY_EXTENSION = {
 }
 BINARY = ("office", "pdf", "rtf", PICTURE)
 OF_MANUALS = ("markdown", "mdx", "rst")
+AN_ILLUSTRATION = "an illustration; scan it alone to have it read"
 _SIGNATURES = {b"%PDF-": "pdf", b"{\\rtf": "rtf", b"PK\x03\x04": "office"}
 _WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)", re.IGNORECASE)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of an encrypted DOCX
@@ -118,12 +119,15 @@ def complete(draft: Draft, found: list[Recognised], config: Config, data: bytes 
         document = count_disguised_prose(mend(draft.builder.finish(config.exclude)))
     if draft.name in OF_MANUALS and _is_stub(document, data):
         raise StubError("no prose, only links, code, includes or ignored text")
-    if draft.name in (PICTURE, ILLUSTRATION) and not any(one.unread_words for one in found):
+    is_unread = any(one.unread_words for one in found)
+    if draft.name == ILLUSTRATION and (is_unread or not reads_as_prose(document.text)):
+        raise StubError(AN_ILLUSTRATION)
+    if draft.name == PICTURE and not is_unread:
         is_paper = found[0].is_paper or len(found) > 1
         if not (document.text and (is_paper or reads_as_prose(document.text))):
-            shown = "an illustration; scan it alone to have it read"
-            cause = shown if draft.name == ILLUSTRATION else "a picture without running text"
-            raise StubError(found[0].cause or cause)
+            raise StubError(found[0].cause or "a picture without running text")
+    if found and not (is_unread or document.text):
+        raise EmptyError("holds no text, and OCR found none in its pictures; ask for a new copy")
     return _checked(document, draft.builder.gaps)
 
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from semscan.ingest.builder import TextBuilder
 from semscan.ingest.causes import ODD_PICTURE
 from semscan.ingest.formats.signatures import is_picture
-from semscan.ingest.pages import GUESSED_WORDS, Gap, Picture, Role
+from semscan.ingest.pages import GUESSED_WORDS, Box, Gap, Picture, Role
 
 _LEAST_BYTES = 1000  # three lines of text pack to more
 _LEAST_DRAWING_BYTES = 20_000  # a drawn equation or a piece of clip art is smaller
@@ -15,21 +15,23 @@ _EMF_GLYPH_NUMBERS = 0x10
 _LEAST_WORDS, _WORDS_PER_LINE = 20, 4  # running text, unlike a chart's labels
 
 
-def add_figure(builder: TextBuilder, data: bytes, page: int | None = None) -> None:
-    """One that is shown many times is read once."""
+def add_figure(
+    builder: TextBuilder, data: bytes, page: int | None = None, shown: Box | None = None
+) -> None:
+    """One that is shown many times is read once. What was cropped away is not `shown`."""
     if len(data) < _LEAST_BYTES:
         return
     if data[40:44] == b" EMF":
         _add_metafile(builder, data, page)
     elif is_picture(data):
-        _add_bitmap(builder, data, page)
+        _add_bitmap(builder, data, page, shown)
     elif len(data) >= _LEAST_DRAWING_BYTES and b"<svg" not in data[:2000]:
         builder.gaps.append(Gap(GUESSED_WORDS, ODD_PICTURE, page))
 
 
-def _add_bitmap(builder: TextBuilder, data: bytes, page: int | None) -> None:
-    digest = sha256(data).digest()
-    builder.figures.setdefault(digest, (Picture(data, digest, Role.FIGURE), page))
+def _add_bitmap(builder: TextBuilder, data: bytes, page: int | None, shown: Box | None) -> None:
+    picture = Picture(data, sha256(data).digest(), Role.FIGURE, box=shown)
+    builder.figures.setdefault(picture.key, (picture, page))
 
 
 def _add_metafile(builder: TextBuilder, data: bytes, page: int | None) -> None:
@@ -50,7 +52,7 @@ def _add_metafile(builder: TextBuilder, data: bytes, page: int | None) -> None:
         elif kind == _EMF_BITMAP and len(record) >= _LEAST_BYTES:
             head, head_size, bits, bits_size = struct.unpack_from("<IIII", record, 48)
             bitmap = record[head : head + head_size] + record[bits : bits + bits_size]
-            _add_bitmap(builder, bitmap, page)
+            _add_bitmap(builder, bitmap, page, None)
     counts = (len(line.split()) for line in lines.values())
     if sum(count for count in counts if count >= _WORDS_PER_LINE) >= _LEAST_WORDS:
         builder.aside().add("\n".join(lines.values()), None)

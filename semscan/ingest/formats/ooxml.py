@@ -6,7 +6,7 @@ from semscan.ingest.builder import Embedded, TextBuilder
 from semscan.ingest.causes import EMBEDDED
 from semscan.ingest.formats.figures import add_figure
 from semscan.ingest.formats.package import Element, Package, attributes, tag
-from semscan.ingest.pages import PAGE_WORDS, Gap
+from semscan.ingest.pages import PAGE_WORDS, Box, Gap
 
 REFERENCES = {"blip", "imagedata", "relIds", "OLEObject", "oleObj", "altChunk"}
 
@@ -50,5 +50,18 @@ def follow(
         for paragraph in package.xml(target).iter("{*}p"):
             flow.end_paragraph()
             flow.add("".join(paragraph.itertext("{*}t", with_tail=False)), page)
-    elif name in ("blip", "imagedata") and package.is_new(target):
-        add_figure(builder, package.binary(target), page)
+    elif name in ("blip", "imagedata") and package.is_new(target, shown := _shown(element)):
+        add_figure(builder, package.binary(target), page, shown)
+
+
+def _shown(picture: Element) -> Box | None:
+    """A cropped screenshot still holds all that was on the screen, which is not the author's."""
+    crop = picture.getparent().find("{*}srcRect")
+    if crop is None or not crop.attrib:
+        return None
+    edges = (crop.get(edge, "0") for edge in "lbrt")
+    left, bottom, right, top = (
+        min(max(float(e[:-1]) / 100 if e.endswith("%") else float(e) / 100_000, 0), 1)
+        for e in edges
+    )
+    return (left, bottom, 1 - right, 1 - top) if max(left + right, bottom + top) < 1 else None

@@ -26,7 +26,7 @@ class Package:
         self.names = set(self._zip.namelist())
         self._spellings = {unquote(name).lower(): name for name in self.names}
         self._relationships: dict[str, dict[str, tuple[str, str]]] = {}
-        self._taken: set[str] = set()
+        self._taken: set[tuple[str, object]] = set()
 
     def xml(self, name: str, *, required: bool = False) -> Element:
         """The part's root, which is empty if there is no such part."""
@@ -51,10 +51,10 @@ class Package:
         limits.check_size(limits.EMBEDDED_BYTES - self._room_for_pictures, limits.EMBEDDED_BYTES)
         return unpack(self._zip, self._member(name), limits.FILE_BYTES)
 
-    def is_new(self, name: str) -> bool:
-        """Whether the part exists and has not been asked about before."""
-        is_new = name in self.names and name not in self._taken
-        self._taken.add(name)
+    def is_new(self, name: str, use: object = None) -> bool:
+        """Whether the part exists and has not been asked about for this use."""
+        is_new = name in self.names and (name, use) not in self._taken
+        self._taken.add((name, use))
         return is_new
 
     def relationships(self, part: str) -> dict[str, tuple[str, str]]:

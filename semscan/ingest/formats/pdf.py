@@ -20,7 +20,7 @@ from semscan.ingest.formats.pdf_lines import PageText
 from semscan.ingest.formats.pdf_pictures import area, hull, objects, picture_boxes, shared
 from semscan.ingest.inputs import extension, is_data
 from semscan.ingest.layout import ALIGNED_POINTS
-from semscan.ingest.legibility import Legibility, garbled_words
+from semscan.ingest.legibility import CHARACTERS_PER_WORD, Legibility, garbled_words
 from semscan.ingest.pages import PAGE_WORDS, Box, Gap, Line, Page, Picture, Role
 from semscan.text.edges import count_words
 
@@ -62,7 +62,7 @@ class _PdfReader:
         )
         if attached or is_xfa:
             words = sum(count_words(line.text) for page in builder.pages for line in page.lines)
-            is_scan = any(page.picture and not page.picture.box for page in builder.pages)
+            is_scan = any(page.picture and page.picture.role is Role.PAGE for page in builder.pages)
             if is_xfa and len(document) == 1:
                 builder.gaps.append(Gap(PAGE_WORDS, _XFA))
             elif words < _COVER_WORDS * (2 if len(document) == 1 else 1) and not is_scan:
@@ -93,22 +93,26 @@ class _PdfReader:
         found = Page(number, text.foot, text.top, _in_reading_order(rows), margin)
         content = " ".join([line.text for line in found.lines])
         if doubted := garbled_words(content, Legibility.DOUBTFUL):
-            found = replace(found, picture=self._picture(number, None))
-            if garbled_words(content) * 12 > len(content):  # half of it
-                return replace(found, lines=[], garbled_words=doubted)
-            return replace(found, is_doubtful=True)
+            half, garbled = len(content) / CHARACTERS_PER_WORD / 2, garbled_words(content)
+            picture = self._picture(number, Role.PAGE)
+            if garbled > half:
+                return replace(found, lines=[], picture=picture, garbled_words=doubted)
+            if garbled or doubted > half:
+                return replace(found, picture=picture, is_doubtful=True)
         share = sum(map(area, boxes)) / max(area(whole), 1)
-        if share < _FIGURE_SHARE and (content or typed or len(drawn) <= _STAMP_WORDS):
+        if not (content or typed) and (
+            share > _SCAN_SHARE or (share < _FIGURE_SHARE and drawn[_STAMP_WORDS:])
+        ):
+            return replace(found, picture=self._picture(number, Role.PAGE))  # or drawn as outlines
+        if share < _FIGURE_SHARE:
             return found
-        if count_words(content) < _STAMP_WORDS:
-            if share > _SCAN_SHARE or not boxes:  # letters turned into outlines are many paths
-                return replace(found, picture=self._picture(number, None))
-        elif text.is_ocr_layer:
+        if count_words(content) >= _STAMP_WORDS and text.is_ocr_layer:
             return found
-        return replace(found, picture=self._picture(number, hull(boxes)))
+        is_scan = share > _SCAN_SHARE and count_words(content) < _STAMP_WORDS
+        role = Role.PAGE if is_scan else Role.FIGURE
+        return replace(found, picture=self._picture(number, role, hull(boxes)))
 
-    def _picture(self, number: int, box: Box | None) -> Picture:
-        role = Role.FIGURE if box else Role.PAGE
+    def _picture(self, number: int, role: Role, box: Box | None = None) -> Picture:
         return Picture(self._data, self._digest(), role, number - 1, box, is_pdf=True)
 
 

@@ -57,7 +57,9 @@ def respaced(glyphs: list[Glyph], size: float) -> list[Glyph]:
         if glyph.left - before.right > wide:
             spaced.append(Glyph(" ", before.right, glyph.left, True))
         spaced.append(glyph)
-    return spaced
+    # Letters at even steps, with no word among them, are symbols.
+    is_set_apart = median(gaps) > _WORD_GAP_EMS * size
+    return glyphs if is_set_apart and all(glyph.text.strip() for glyph in spaced) else spaced
 
 
 def with_accents_joined(glyphs: list[Glyph]) -> list[Glyph]:

@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 from semscan.errors import InputError
 from semscan.ingest import limits
 from semscan.ingest.causes import NEEDS_OCR, ODD_PICTURE
+from semscan.ingest.pages import Box
 
 WORKING_PIXELS = 6_000_000  # an A4 page at 250 dpi; more reads no better
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP", "DIB")
@@ -48,7 +49,7 @@ def is_paper(image: Image.Image) -> bool:
     return is_sheet or (image.format != "PNG" and _CAMERA_MAKE in image.getexif())
 
 
-def grey(image: Image.Image, frame: int) -> Image.Image:
+def grey(image: Image.Image, frame: int, box: Box | None = None) -> Image.Image:
     """Upright as the camera held it, on white paper where it is transparent."""
     try:
         if frame:
@@ -56,8 +57,14 @@ def grey(image: Image.Image, frame: int) -> Image.Image:
         if image.width * image.height > limits.PICTURE_PIXELS:
             millions = limits.PICTURE_PIXELS // 1_000_000
             raise InputError(f"a picture is over the limit of {millions} megapixels; scale it down")
-        image.draft("L", _fitted(image, WORKING_PIXELS // 2))
+        image.draft("L", image.size if box else _fitted(image, WORKING_PIXELS // 2))
         ImageOps.exif_transpose(image, in_place=True)
+        if box:
+            left, bottom, right, top = box
+            width, height = image.size
+            image = image.crop(
+                (left * width, (1 - top) * height, right * width, (1 - bottom) * height)
+            )
         if image.mode.startswith("I"):  # 16 bits, which converting would clip
             image = image.convert("I").point(lambda value: value / 256)
         if image.has_transparency_data:

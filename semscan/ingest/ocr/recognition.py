@@ -5,6 +5,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from semscan.errors import InputError
@@ -14,9 +15,11 @@ from semscan.ingest.ocr import pixels, screening
 from semscan.ingest.ocr.ordering import Strip, in_reading_order, lengths, thicknesses
 from semscan.ingest.pages import GUESSED_WORDS, Picture, Recognised, Role
 
-_LEAST_LETTERS = 80  # a chart's title and labels have fewer
+_LEAST_MARKS = 50  # three blurred lines make as many, and most charts fewer
+_LEAST_MARKS_ON_PAPER = 20  # joined-up writing makes few
+_SURE_MARKS = 80  # enough to call it text without reading it
 _LETTERS_PER_WORD = 4
-_LEAST_WORDS = 20  # of running text, in a picture that is not a page
+_LEAST_WORDS = 15  # of running text, in a picture that is not a page
 _LONG_LINE = 8  # times its height: about four words
 _WORDS_PER_HEIGHT = 0.4  # along a line
 
@@ -40,7 +43,7 @@ def recognise(picture: Picture) -> Recognised:
 def _recognise(picture: Picture) -> Recognised:
     has_models, is_paper = bool(find_spec("rapidocr")), False
     if picture.is_pdf:
-        if picture.role is Role.PAGE and not has_models:
+        if not (picture.box or has_models):
             return picture.failed(NEEDS_OCR)
         from semscan.ingest.formats.pdf_pictures import rendered
 
@@ -48,17 +51,15 @@ def _recognise(picture: Picture) -> Recognised:
     else:
         image = pixels.opened(picture.data)
         is_paper = pixels.is_paper(image)
-        is_screenshot = not is_paper and picture.role in (Role.FILE, Role.ILLUSTRATION)
-        if is_screenshot and (picture.role is Role.ILLUSTRATION or not has_models):
-            return Recognised(cause="" if picture.role is Role.ILLUSTRATION else NEEDS_OCR)
-        image = pixels.grey(image, picture.frame)
-    # Joined-up or blurred letters make few marks, so a sheet of paper needs fewer.
-    least = 0 if picture.role is Role.PAGE else _LEAST_LETTERS // (4 if is_paper else 1)
+        if picture.role is Role.FILE and not (is_paper or has_models):
+            return Recognised(cause=NEEDS_OCR)  # most likely a screenshot, so it is only listed
+        image = pixels.grey(image, picture.frame, picture.box)
+    least = _LEAST_MARKS_ON_PAPER if is_paper else _LEAST_MARKS
     letters = screening.letters(image)
-    if len(letters) < least:
+    if len(letters) < least and picture.role is not Role.PAGE:
         return Recognised()
     found = _read(image, picture.role is Role.PAGE) if has_models else None
-    if found is None and len(letters) >= _LEAST_LETTERS and screening.in_rows(letters):
+    if found is None and len(letters) >= _SURE_MARKS and screening.in_rows(letters):
         words = max(len(letters) // _LETTERS_PER_WORD, GUESSED_WORDS)
         return Recognised(unread_words=words, cause=ILLEGIBLE if has_models else NEEDS_OCR)
     return replace(found or Recognised(), is_paper=is_paper)
@@ -79,8 +80,7 @@ def _read(image: Image.Image, is_page: bool) -> Recognised | None:
             f"a picture has more than the limit of {limits.OCR_LINES:,} lines; split it"
         )
     spans = lengths(boxes) / thicknesses(boxes)
-    running = spans[spans >= _LONG_LINE].sum()
-    if not is_page and (running * _WORDS_PER_HEIGHT < _LEAST_WORDS or running < spans.sum() / 3):
+    if not is_page and not _is_running_text(spans):
         return Recognised()
     upright = np.asarray(image)
     turned = np.ascontiguousarray(upright[::-1, ::-1])
@@ -98,6 +98,11 @@ def _read(image: Image.Image, is_page: bool) -> Recognised | None:
         for at, box in enumerate(boxes)
     ]
     return _account(strips, spans.tolist(), image.height)
+
+
+def _is_running_text(spans: NDArray[np.float32]) -> bool:
+    long = spans[spans >= _LONG_LINE]
+    return len(long) > 1 and long.sum() >= max(_LEAST_WORDS / _WORDS_PER_HEIGHT, spans.sum() / 3)
 
 
 def _doubt(text: str, score: float, span: float, least: float = _SURE) -> bool:
