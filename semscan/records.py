@@ -133,6 +133,7 @@ HIDDEN_NAME = "hidden; name it on the command line to have it read"
 OUTWARD_LINK = "a link to something that is not one of the suspects; --follow-links reads it"
 REPEATING_LINK = "a link to a folder that is read under another name"
 ZIPPED_LINK = "a link, which in a zip holds no document"
+UNSEEN_PICTURE = "a picture, which may hold text; to have it read, run: pip install '.[ocr]'"
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -146,4 +147,4 @@ class Skipped:
     def may_hide_work(self) -> bool:
         """Whether this could be a hand-in in disguise, which every report must name."""
         disguises = EARLIER_REPORT, HIDDEN_NAME, OUTWARD_LINK, REPEATING_LINK, ZIPPED_LINK
-        return self.reason in disguises
+        return self.reason in (*disguises, UNSEEN_PICTURE)

@@ -66,7 +66,7 @@ class Flow:
         """`place` is the page, or the line on which `text` starts."""
         if HAIR_SPACE in text:
             text = close_hair_spaces(text)
-        if _SURROGATE.search(text):
+        if not text.isascii() and _SURROGATE.search(text):
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         for offset, line in enumerate(text.split("\n")):
             if offset:

@@ -7,8 +7,8 @@ too few kinds of letter, for any of them.
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
 from enum import IntEnum
+from typing import NamedTuple
 
 _STRETCH = 800  # characters that are judged together
 _LEAST_LETTERS = 150
@@ -20,7 +20,7 @@ _KINDS_OF_LETTER = 15  # more than in DNA, hexadecimal figures or the answers to
 _COMMON = frozenset("aeinorstulаеиноітрслуыэαεινορστιυηπ")
 _VOWELS = frozenset("aeiouyæøœəɛɔıɨʉаеиоуыэюяієъәөүұӕαεηιουω")
 _ALPHABETS = "\u0530"  # Latin, Greek and Cyrillic lie below
-_UNCOMMON_ASCII = bytes(set(range(256)) - set(b"aeinorstul"))
+_CLUSTER = re.compile("[b-df-hj-np-tvxz]{4}")
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 _WORD = re.compile(r"[^\W\d_]+")
 _LONG_RUN = re.compile("[a-zß-ɏά-ώа-џա-ևא-תء-يა-ჰ]{32,}")
@@ -35,20 +35,46 @@ class Legibility(IntEnum):
     GARBLED = 2
 
 
+class _Profile(NamedTuple):
+    """Enough of a stretch of language to know another like it by two counts."""
+
+    rare: bytes  # all but its commonest bytes
+    common: float  # the least share of the others
+    spaces: float
+
+    @staticmethod
+    def of(data: bytes) -> "_Profile":
+        counts, kept = Counter(data.replace(b" ", b"")), 0
+        rare = set(range(256))
+        for byte, count in counts.most_common():
+            if kept < 0.75 * counts.total():
+                kept += count
+                rare.remove(byte)
+        return _Profile(bytes(rare), 0.88 * kept / len(data), data.count(b" ") / len(data))
+
+    def fits(self, data: bytes) -> bool:
+        is_spaced = self.spaces / 2 <= data.count(b" ") / len(data) <= 1.7 * self.spaces + 0.01
+        return is_spaced and len(data.translate(None, self.rare)) >= self.common * len(data)
+
+
+_WESTERN = _Profile(bytes(set(range(256)) - set(b"aeiot")), 0.32, 0.16)
+
+
 def garbled_words(text: str, least: Legibility = Legibility.GARBLED) -> int:
     """About how many words lie in stretches that are no language."""
-    sizes = (len(stretch) for stretch in _stretches(text) if legibility(stretch) >= least)
-    return sum(sizes) // CHARACTERS_PER_WORD
-
-
-def _stretches(text: str) -> Iterator[str]:
-    size = -(-len(text) // max(len(text) // _STRETCH, 1))
-    for start in range(0, len(text), max(size, 1)):
+    size = max(-(-len(text) // max(len(text) // _STRETCH, 1)), 1)
+    known, garbled = _WESTERN, 0
+    for start in range(0, len(text), size):
         stretch = text[start : start + size]
-        # Most text is passed by two counts, which cost next to nothing.
-        common = len(stretch.encode(errors="replace").translate(None, _UNCOMMON_ASCII))
-        if not (common > 0.42 * size and 0.08 * size < stretch.count(" ") < 0.3 * size):
-            yield " ".join(stretch.split())
+        data = stretch.encode(errors="replace")
+        if known.fits(data) or _WESTERN.fits(data):
+            continue
+        stretch = " ".join(stretch.split())
+        grade = legibility(stretch)
+        garbled += len(stretch) * (grade >= least)
+        if grade is Legibility.LANGUAGE and len(stretch) > size / 2:
+            known = _Profile.of(data)
+    return garbled // CHARACTERS_PER_WORD
 
 
 def legibility(text: str) -> Legibility:
@@ -143,7 +169,9 @@ def _of_alphabet(text: str) -> Legibility:
     mute = sum(_VOWELS.isdisjoint(token.lower()) for token in wordy) / len(wordy)
     if common < 0.45 and mute > 0.15:
         return Legibility.GARBLED
-    return Legibility.DOUBTFUL if common < 0.5 or mute > 0.25 else Legibility.LANGUAGE
+    clustered = sum(bool(_CLUSTER.search(word)) for word in words) / len(words)
+    is_odd = common < 0.5 or mute > 0.25 or clustered > 0.22
+    return Legibility.DOUBTFUL if is_odd else Legibility.LANGUAGE
 
 
 def _has_shape_of_prose(tokens: list[str], wordy: list[str]) -> bool:

@@ -17,7 +17,7 @@ _ODD = re.compile(f"[{HAIR_SPACE}{_BLANK_LETTERS[1:-1]}\u202eɑɡ\u0307]")
 # Phonetic spelling and some African alphabets use these letters, along with others of their kind.
 _PHONETIC = "[\u0250\u0252-\u0260\u0262-\u02afˈː]"
 
-_SPACED_OUT = r"(?<!\S)\S(?: \S)*(?:(?: {2,3}|\r?\n)\S(?: \S)*){11,}(?!\S)"
+_SPACED_OUT = r"(?<!\S)\S(?:(?: {1,3}|\r?\n)\S(?!\S)){60,}"
 _ONE_WORD_PARAGRAPHS = r"(?<!\S)(?:\S{1,40}[ \t]*\r?\n\s*\n[ \t]*){30,}"
 _SPACED_OUT_SIGN = re.compile(r"  \w \w \w")
 _ONE_WORD_SIGN = re.compile(r"\n\r?\n\S{1,40}(?:\r?\n\r?\n\S{1,40}){8}")

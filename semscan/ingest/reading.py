@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from semscan.config import Config
 from semscan.errors import InputError
 from semscan.ingest import formats
-from semscan.ingest.causes import DAMAGED
+from semscan.ingest.causes import DAMAGED, ODD_PICTURE
 from semscan.ingest.decoding import BinaryError, check_encoding, decode
 from semscan.ingest.finding import cannot_open
 from semscan.ingest.inputs import Found, Input, extension, no_document
@@ -130,7 +130,7 @@ def _failure(item: Input, skip_empty: bool, error: Exception) -> Unreadable | Sk
         return Skipped(item.path, str(error))
     if skip_empty and isinstance(error, formats.EmptyError):
         return Skipped(item.path, "holds no text")
-    if item.unlikely and (isinstance(error, BinaryError) or str(error) == DAMAGED):
+    if item.unlikely and (isinstance(error, BinaryError) or str(error) in (DAMAGED, ODD_PICTURE)):
         return no_document(item.path)
     if item.doubtful and isinstance(error, BinaryError | formats.EmptyError):
         return Skipped(item.path, "not a document")

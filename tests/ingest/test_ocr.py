@@ -190,6 +190,11 @@ def test_without_ocr_a_scan_is_an_error_and_scanned_pages_are_named(without_ocr)
     assert "were not read: 2-3, 5." in document.notices[0].message
 
 
+def test_without_ocr_a_screenshot_is_listed_with_the_fix(without_ocr):
+    with pytest.raises(StubError, match="pip install"):
+        extract("a.png", CLIP)
+
+
 def test_one_unread_page_of_a_thesis_is_only_noted(without_ocr):
     pages = [pdf_lines(wrapped(" ".join(ESSAY)))] * 20
     document = extract("a.pdf", pdf_from_operators([drawn(printed(SHOWN, dpi=72)), *pages]))

@@ -14,6 +14,7 @@ from semscan.ingest.causes import ILLEGIBLE, NEEDS_OCR
 from semscan.ingest.ocr import pixels, screening
 from semscan.ingest.ocr.ordering import Strip, in_reading_order, lengths, thicknesses
 from semscan.ingest.pages import GUESSED_WORDS, Picture, Recognised, Role
+from semscan.records import UNSEEN_PICTURE
 
 _LEAST_MARKS = 50  # three blurred lines make as many, and most charts fewer
 _LEAST_MARKS_ON_PAPER = 20  # joined-up writing makes few
@@ -51,8 +52,9 @@ def _recognise(picture: Picture) -> Recognised:
     else:
         image = pixels.opened(picture.data)
         is_paper = pixels.is_paper(image)
-        if picture.role is Role.FILE and not (is_paper or has_models):
-            return Recognised(cause=NEEDS_OCR)  # most likely a screenshot, so it is only listed
+        is_screenshot = image.format == "PNG" and not is_paper
+        if picture.role is Role.FILE and is_screenshot and not has_models:
+            return Recognised(cause=UNSEEN_PICTURE)  # which is only listed
         image = pixels.grey(image, picture.frame, picture.box)
     least = _LEAST_MARKS_ON_PAPER if is_paper else _LEAST_MARKS
     letters = screening.letters(image)
