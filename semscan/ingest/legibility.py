@@ -35,7 +35,7 @@ class Legibility(IntEnum):
     GARBLED = 2
 
 
-class _Profile(NamedTuple):
+class _ByteShares(NamedTuple):
     """Enough of a stretch of language to know another like it by two counts."""
 
     rare: bytes  # all but its commonest bytes
@@ -43,21 +43,21 @@ class _Profile(NamedTuple):
     spaces: float
 
     @staticmethod
-    def of(data: bytes) -> "_Profile":
+    def of(data: bytes) -> "_ByteShares":
         counts, kept = Counter(data.replace(b" ", b"")), 0
         rare = set(range(256))
         for byte, count in counts.most_common():
             if kept < 0.75 * counts.total():
                 kept += count
                 rare.remove(byte)
-        return _Profile(bytes(rare), 0.88 * kept / len(data), data.count(b" ") / len(data))
+        return _ByteShares(bytes(rare), 0.88 * kept / len(data), data.count(b" ") / len(data))
 
     def fits(self, data: bytes) -> bool:
         is_spaced = self.spaces / 2 <= data.count(b" ") / len(data) <= 1.7 * self.spaces + 0.01
         return is_spaced and len(data.translate(None, self.rare)) >= self.common * len(data)
 
 
-_WESTERN = _Profile(bytes(set(range(256)) - set(b"aeiot")), 0.32, 0.16)
+_WESTERN = _ByteShares(bytes(set(range(256)) - set(b"aeiot")), 0.32, 0.16)
 
 
 def garbled_words(text: str, least: Legibility = Legibility.GARBLED) -> int:
@@ -73,7 +73,7 @@ def garbled_words(text: str, least: Legibility = Legibility.GARBLED) -> int:
         grade = legibility(stretch)
         garbled += len(stretch) * (grade >= least)
         if grade is Legibility.LANGUAGE and len(stretch) > size / 2:
-            known = _Profile.of(data)
+            known = _ByteShares.of(data)
     return garbled // CHARACTERS_PER_WORD
 
 

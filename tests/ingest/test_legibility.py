@@ -77,8 +77,7 @@ HONEST = {
     "Swahili": "Wavuvi huondoka mapema asubuhi kwa sababu bahari huwa tulivu wakati huo. Watoto "
     "wanawasubiri ufukweni hadi jua linapozama, kisha wanabeba samaki kwenda sokoni. " * 4,
     "Vietnamese": "Những người đánh cá rời bến từ rất sớm để thả lưới, vì biển thường lặng. " * 9,
-    "Chinese": "茶的历史可以追溯到几千年以前。人们最初把茶叶当作药物使用，后来才慢慢成为日常的饮料。"
-    * 20,
+    "Chinese": "茶的历史可以追溯到几千年以前。人们最初把茶叶当作药物使用。" * 20,
     "Thai": "ชาวประมงออกจากฝั่งตั้งแต่เช้ามืดเพราะทะเลสงบ รอจนพระอาทิตย์ตก " * 9,
     "Arabic": "يخرج الصيادون في الصباح الباكر لأن البحر يكون هادئا في ذلك الوقت من اليوم. " * 9,
     "Hindi": "मछुआरे सुबह जल्दी निकल जाते हैं क्योंकि उस समय समुद्र शांत रहता है। " * 12,

@@ -43,6 +43,12 @@ def test_pandoc(tmp_path, kind):
     assert counted_in(with_pandoc(kind, tmp_path)) == EXPECTED
 
 
+@pytest.mark.parametrize("kind", ["epub", "pptx"])
+def test_pandocs_books_and_slides(tmp_path, kind):
+    text = counted_in(with_pandoc(kind, tmp_path))
+    assert all(text.count(plain(paragraph)) == 1 for paragraph in ESSAY[:2])
+
+
 @pytest.mark.parametrize("kind", ["pdf", "odt", "rtf"])
 def test_libreoffice(tmp_path, kind):
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"

@@ -11,6 +11,7 @@ from semscan.ingest import limits, workers
 from semscan.records import Document, Level, Skipped
 from semscan.runtime.subprocesses import Subprocesses
 from tests import documents, pictures
+from tests.cli.running import semscan as command
 from tests.documents import word_paragraph
 from tests.ingest.helpers import DEFAULTS, ESSAY, OWN, PROSE, counted, scan
 from tests.paths import FIXTURES
@@ -49,6 +50,15 @@ def test_a_document_that_was_partly_read_may_be_flagged_but_is_never_clean(tmp_p
     assert [notice.kind for notice in flagged.document.notices] == ["partly-read"]
 
 
+def test_a_pair_is_shown_even_if_one_of_them_has_no_verdict(tmp_path):
+    words = (PROSE * 2).split()
+    filler = " ".join(random.Random(0).sample(words, len(words)))
+    save(tmp_path / "in", {"a.docx": with_lost_part(OWN, filler), "b.txt": OWN})
+    run = command("check", "--among", tmp_path / "in", "-f", "json", "-o", tmp_path / "a.html")
+    assert (run.status, len(run.json["errors"]), len(run.json["pairs"])) == (2, 1, 1)
+    assert "Only part of it was read" in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
 def test_a_source_that_is_garbled_or_partly_read_is_named(tmp_path):
     save(tmp_path, {"glued.txt": PROSE.replace(" ", ""), "part.docx": with_lost_part(OWN)})
     report = semscan.check(tmp_path, SOURCE, config=LEXICAL)
@@ -65,9 +75,7 @@ def test_a_hand_in_of_a_link_or_a_title_is_too_short_to_judge(tmp_path):
     assert [[n.kind for n in r.document.notices] for r in report.documents] == [[], ["too-short"]]
 
 
-def test_a_manual_with_screenshots_short_pages_and_binary_files_passes_unread(
-    tmp_path, monkeypatch
-):
+def test_a_manual_with_screenshots_short_pages_and_binary_files_passes_unread(tmp_path):
     screenshot = saved(clipped(*ESSAY[:3]))
     pages = {
         "a.md": OWN,

@@ -2,6 +2,8 @@
 
 A reader of binary files has `read(data: bytes) -> TextBuilder`, and a reader of marked-up text
 `read(source: str) -> TextBuilder`, where every line of `source` ends with a line feed.
+Pictures and embedded documents are only listed in the builder. `extract` reads the documents, and
+returns a `Draft` if there are pictures, which `complete` finishes once OCR has seen them.
 """
 
 import re
@@ -44,7 +46,6 @@ BY_EXTENSION = {
 }
 BINARY = ("office", "pdf", "rtf", PICTURE)
 OF_MANUALS = ("markdown", "mdx", "rst")
-AN_ILLUSTRATION = "an illustration; scan it alone to have it read"
 _SIGNATURES = {b"%PDF-": "pdf", b"{\\rtf": "rtf", b"PK\x03\x04": "office"}
 _WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)", re.IGNORECASE)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of an encrypted DOCX
@@ -111,7 +112,7 @@ def extract(name: str, data: bytes, config: Config) -> Document | Draft:
 
 def complete(draft: Draft, found: list[Recognised], config: Config, data: bytes = b"") -> Document:
     """`found` is what OCR made of each of the draft's pictures."""
-    from semscan.exclusions.disguises import count_disguised_prose, reads_as_prose
+    from semscan.exclusions.disguises import count_disguised_prose
     from semscan.ingest.assembling import assemble
 
     with _own_failures():
@@ -119,14 +120,11 @@ def complete(draft: Draft, found: list[Recognised], config: Config, data: bytes 
         document = count_disguised_prose(mend(draft.builder.finish(config.exclude)))
     if draft.name in OF_MANUALS and _is_stub(document, data):
         raise StubError("no prose, only links, code, includes or ignored text")
-    is_unread = any(one.unread_words for one in found)
-    if draft.name == ILLUSTRATION and (is_unread or not reads_as_prose(document.text)):
-        raise StubError(AN_ILLUSTRATION)
-    if draft.name == PICTURE and not is_unread:
-        is_paper = found[0].is_paper or len(found) > 1
-        if not (document.text and (is_paper or reads_as_prose(document.text))):
-            raise StubError(found[0].cause or "a picture without running text")
-    if found and not (is_unread or document.text):
+    if draft.name in (PICTURE, ILLUSTRATION):
+        from semscan.ingest.formats.picture import require_text
+
+        require_text(document.text, found, illustrates=draft.name == ILLUSTRATION)
+    if found and not (document.text or any(one.unread_words for one in found)):
         raise EmptyError("holds no text, and OCR found none in its pictures; ask for a new copy")
     return _checked(document, draft.builder.gaps)
 

@@ -5,11 +5,14 @@ from hashlib import sha256
 from PIL import ImageSequence
 
 from semscan.errors import InputError
+from semscan.exclusions.disguises import reads_as_prose
 from semscan.ingest import limits
 from semscan.ingest.builder import TextBuilder
-from semscan.ingest.formats import AN_ILLUSTRATION, StubError
+from semscan.ingest.formats import StubError
 from semscan.ingest.ocr.pixels import is_paper, opened
-from semscan.ingest.pages import Page, Picture, Role
+from semscan.ingest.pages import Page, Picture, Recognised, Role
+
+_AN_ILLUSTRATION = "an illustration; scan it alone to have it read"
 
 
 def read(data: bytes) -> TextBuilder:
@@ -23,8 +26,18 @@ def read(data: bytes) -> TextBuilder:
 
 def read_illustration(data: bytes) -> TextBuilder:
     if not is_paper(opened(data)):
-        raise StubError(AN_ILLUSTRATION)
+        raise StubError(_AN_ILLUSTRATION)
     return read(data)
+
+
+def require_text(text: str, found: list[Recognised], *, illustrates: bool) -> None:
+    """Any text makes a sheet of paper a document. A screenshot must show prose."""
+    is_unread = any(one.unread_words for one in found)
+    if illustrates and (is_unread or not reads_as_prose(text)):
+        raise StubError(_AN_ILLUSTRATION)
+    is_paper = found[0].is_paper or len(found) > 1
+    if not (is_unread or (text and is_paper) or reads_as_prose(text)):
+        raise StubError(found[0].cause or "a picture without running text")
 
 
 def _frames(tiff: bytes) -> int:
