@@ -60,6 +60,7 @@ class Body(Struct, frozen=True):
     pages: tuple[tuple[int, ...], tuple[int, ...]]
     exclusions: tuple[tuple[int, int, Reason], ...]
     notices: tuple[tuple[str, str], ...]
+    ocr: tuple[tuple[int, int], ...] = ()
 
     @staticmethod
     def of(document: Document) -> "Body":
@@ -69,6 +70,7 @@ class Body(Struct, frozen=True):
             (document.pages.starts, document.pages.numbers),
             tuple((e.span.start, e.span.end, e.reason) for e in document.exclusions),
             tuple((notice.kind, notice.message) for notice in document.notices),
+            tuple((span.start, span.end) for span in document.ocr),
         )
 
     def document(self, path: str) -> Document:
@@ -79,6 +81,7 @@ class Body(Struct, frozen=True):
             pages=Numbering(*self.pages),
             exclusions=tuple(Exclusion(Span(a, b), reason) for a, b, reason in self.exclusions),
             notices=tuple(Notice(*notice) for notice in self.notices),
+            ocr=tuple(Span(*span) for span in self.ocr),
         )
 
 

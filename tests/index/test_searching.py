@@ -208,6 +208,7 @@ def test_a_body_holds_all_that_a_document_does():
     exclusions = tuple(Exclusion(Span(n, n + 1), reason) for n, reason in enumerate(Reason))
     lines, pages = Numbering((0, 4), (1, 3)), Numbering((0,), (7,))
     whole = Document("p", "a\r\n\0🙂\ud800", "id", lines, pages, exclusions, (Notice("k", "m"),))
+    whole = replace(whole, ocr=(Span(0, 1),))
     assert [f.name for f in fields(whole) if getattr(whole, f.name) == f.default] == []
     assert Body.of(whole).document("p") == replace(whole, identity=None)
 
