@@ -166,6 +166,7 @@ class Report:
                 _offsets(e.span) | {"reason": e.reason.value} for e in document.exclusions
             ],
             "notices": [{"kind": n.kind, "message": n.message} for n in document.notices],
+            "ocr": [_offsets(span) for span in document.ocr],
             "failure": result.failure,
             "evidence": result.evidence,
         }

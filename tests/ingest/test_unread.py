@@ -173,8 +173,10 @@ def test_a_scan_and_a_photograph_get_the_verdict_of_the_text(tmp_path, number):
     scanned = documents.pdf_from_operators([pictures.drawn(page.rotate(1, fillcolor=255))])
     save(tmp_path, {"a.pdf": scanned, "a.jpg": saved(pictures.photographed(page), "JPEG")})
 
-    results = semscan.check(FIXTURES / "src", [original, tmp_path]).documents
+    report = semscan.check(FIXTURES / "src", [original, tmp_path])
 
+    results = report.documents
+    assert sorted(len(one["ocr"]) for one in report.to_dict()["documents"]) == [0, 1, 1]
     assert len(results) == 3
     assert len({result.verdict for result in results}) == 1
     assert max(r.coverage for r in results) - min(r.coverage for r in results) <= 0.05
