@@ -5,6 +5,7 @@ from dataclasses import replace
 from semscan.gathering.brevity import ONLY_LINK, too_short
 from semscan.ingest.formats import BINARY, BY_EXTENSION, OF_MANUALS
 from semscan.ingest.inputs import extension
+from semscan.judge.pairs import clusters_of
 from semscan.records import Document, Level, Skipped, Unreadable
 from semscan.report import Report
 
@@ -32,8 +33,15 @@ def withhold_clean(report: Report, *, allow_empty: bool) -> Report:
             skipped.append(Skipped(result.path, short.message))
         else:
             errors.append(Unreadable(result.path, f"{short.message} Ask for the work itself."))
+    judged = {result.path for result in kept}
+    pairs = tuple(pair for pair in report.pairs if {pair.first, pair.second} <= judged)
     return replace(
-        report, documents=tuple(kept), errors=tuple(sorted(errors)), skipped=tuple(sorted(skipped))
+        report,
+        documents=tuple(kept),
+        errors=tuple(sorted(errors)),
+        skipped=tuple(sorted(skipped)),
+        pairs=pairs,
+        clusters=clusters_of(pairs),
     )
 
 

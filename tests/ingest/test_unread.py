@@ -50,12 +50,13 @@ def test_a_document_that_was_partly_read_may_be_flagged_but_is_never_clean(tmp_p
     assert [notice.kind for notice in flagged.document.notices] == ["partly-read"]
 
 
-def test_a_pair_is_shown_even_if_one_of_them_has_no_verdict(tmp_path):
+def test_a_copy_is_still_flagged_if_its_peer_has_no_verdict(tmp_path):
     words = (PROSE * 2).split()
     filler = " ".join(random.Random(0).sample(words, len(words)))
     save(tmp_path / "in", {"a.docx": with_lost_part(OWN, filler), "b.txt": OWN})
     run = command("check", "--among", tmp_path / "in", "-f", "json", "-o", tmp_path / "a.html")
-    assert (run.status, len(run.json["errors"]), len(run.json["pairs"])) == (2, 1, 1)
+    assert (run.status, len(run.json["errors"]), run.json["pairs"]) == (2, 1, [])
+    assert [one["verdict"] for one in run.json["documents"]] == ["near-copy"]
     assert "Only part of it was read" in (tmp_path / "a.html").read_text(encoding="utf-8")
 
 
