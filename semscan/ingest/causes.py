@@ -12,5 +12,5 @@ NOT_LANGUAGE = (
     "its text is words in no language, as from a wrong font map or encoding, or letters that are "
     "spaced out or run together; ask for the document as it was typed"
 )
-ODD_PICTURE = "a picture is damaged or of a kind that cannot be read; save the document as PDF"
+ODD_PICTURE = "a picture is damaged or of a kind that cannot be read; ask for a copy as PDF"
 EMBEDDED = "a document is embedded in it and cannot be read; ask for that document itself"
