@@ -4,7 +4,7 @@
   entry: semscan check --quiet --passages --allow-empty --fail-on heavy-revision
   args: [sources] # without one, the first staged file would be taken for the source
   language: python
-  files: (?i)\.(mdx?|markdown|rst|txt|html?|tex|docx|odt|rtf|pdf)$
+  files: (?i)\.(mdx?|markdown|rst|txt|html?|tex|docx|odt|rtf|pdf|pptx|odp|epub)$
   require_serial: true # the models load once
 
 - id: semscan-among
@@ -13,5 +13,5 @@
   entry: semscan check --quiet --passages --allow-empty --fail-on heavy-revision --among
   args: [docs]
   language: python
-  files: (?i)\.(mdx?|markdown|rst|txt|html?|tex|docx|odt|rtf|pdf)$
+  files: (?i)\.(mdx?|markdown|rst|txt|html?|tex|docx|odt|rtf|pdf|pptx|odp|epub)$
   pass_filenames: false # a staged file must be compared with the unchanged ones too
