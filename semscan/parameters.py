@@ -156,6 +156,8 @@ MIN_MERGED_WORDS = 4  # in a row, which show a neighbouring sentence to be merge
 CLOSER_SHARE = 2 / 3  # of the words count, so that a few reworded sentences disguise no paste
 MIN_SHORT_REUSE_SHARE = 0.5  # for a few words: one stock definition may be a third of an answer
 PASTE_WORDS = 25  # a close passage this long is no stock phrase
+EVIDENCE_ODDS = 8.0  # spreads the odds of a rewrite, so that those far under the bar still count
+EVIDENCE_OVERLAP = 0.4  # the weight of shared words, which honest texts on one subject have too
 
 # Common text, with --among: chosen. A voice is an author, or a set of identical documents.
 MIN_COMMON_VOICES = 4  # three who share a paragraph are as likely to be friends

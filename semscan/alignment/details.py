@@ -12,7 +12,7 @@ from semscan import parameters
 from semscan.alignment.overlap import Indices
 from semscan.records import Span
 from semscan.text.analysis import Text
-from semscan.text.bags import in_shared_triples, in_sorted, pair_keys, runs_of, triple_keys
+from semscan.text.bags import in_shared_triples, in_sorted, pair_keys, triple_keys
 from semscan.text.sentences import Break
 
 
@@ -60,15 +60,13 @@ def shared_details(suspect: Text, source: Text, rivals: Sequence[Text]) -> tuple
         first, last = rare[pair : pair + 2]
         if last - first <= parameters.MAX_DETAIL_STEP:
             is_detail[first : last + 1] |= (suspect.breaks[first:last] == Break.NONE).all()
-    phrases = {
-        suspect.keys[run].tobytes(): run
-        for sentence in map(suspect.words_in, range(suspect.sentence_count))
-        for part in runs_of(is_detail[sentence])
-        for run in [sentence[part.start : part.stop]]
-    }
+    follows = np.append(False, is_detail[:-1] & (np.diff(suspect.sentence_of_word) == 0))
+    starts = np.flatnonzero(is_detail & ~follows)
+    stops = np.flatnonzero(is_detail & ~np.append((is_detail & follows)[1:], False)) + 1
+    phrases = {suspect.keys[a:b].tobytes(): slice(a, b) for a, b in zip(starts, stops, strict=True)}
     rarest = sorted(phrases.values(), key=lambda run: -words.weights[run].sum())
-    spans = (Span(int(words.starts[run[0]]), int(words.ends[run[-1]])) for run in rarest)
-    return tuple(spans)[: parameters.SHOWN_DETAILS]
+    shown = rarest[: parameters.SHOWN_DETAILS]
+    return tuple(Span(int(words.starts[run][0]), int(words.ends[run][-1])) for run in shown)
 
 
 def is_paste(suspect: Text, rows: Indices, source: Text, share: float) -> bool:

@@ -42,9 +42,10 @@ def _details(claims: Claims, source: str) -> tuple[str, ...]:
 
 def _dependence(evidence: Evidence, coverage: float, verdict: Level) -> float:
     """Under a half if clean. Each sign takes its share of the doubt that the others leave."""
-    runs = (run for one in evidence.counterparts for run in one.runs if run.basis is Basis.WHOLE)
-    whole = max(map(crowd_odds, runs), default=-math.inf)
-    doubt = (1 - coverage) * (1 - evidence.overlap) * (1 - math.tanh(whole / 2)) / 2
+    runs = (run for one in evidence.counterparts for run in one.runs)
+    odds = max((crowd_odds(r) for r in runs if r.basis is not Basis.CHAIN), default=-math.inf)
+    rewrite = (1 + math.tanh(odds / parameters.EVIDENCE_ODDS)) / 2
+    doubt = (1 - coverage) * (1 - parameters.EVIDENCE_OVERLAP * evidence.overlap) * (1 - rewrite)
     return round(min((1 - doubt) / 2, 0.499) if verdict is Level.CLEAN else 1 - doubt / 2, DIGITS)
 
 
