@@ -1,4 +1,4 @@
-"""Whether text is language at all. No word list is used, so none of this favours a language.
+"""Whether text is language at all. No word needs to be in a list, so no language is favoured.
 
 Each sign is one that prose in any script lacks. Tables, code and formulas have too few words, or
 too few kinds of letter, for any of them.
@@ -167,11 +167,19 @@ def _of_alphabet(text: str) -> Legibility:
         return Legibility.LANGUAGE
     common = sum(letters[c] for c in _COMMON) / letters.total()
     mute = sum(_VOWELS.isdisjoint(token.lower()) for token in wordy) / len(wordy)
-    if common < 0.45 and mute > 0.15:
+    if (common < 0.45 and mute > 0.15) or (common < 0.65 and _is_english_in_cipher(text)):
         return Legibility.GARBLED
     clustered = sum(bool(_CLUSTER.search(word)) for word in words) / len(words)
     is_odd = common < 0.5 or mute > 0.25 or clustered > 0.22
     return Legibility.DOUBTFUL if is_odd else Legibility.LANGUAGE
+
+
+def _is_english_in_cipher(text: str) -> bool:
+    if not "".join(_WORD.findall(text)).isascii():
+        return False
+    from semscan.ingest.ciphers import is_enciphered  # its tables take 60 ms
+
+    return is_enciphered(text)
 
 
 def _has_shape_of_prose(tokens: list[str], wordy: list[str]) -> bool:

@@ -147,3 +147,11 @@ def test_greek_letters_in_formulas_are_no_disguise():
     formulas = "Let Pλ and Qλ be given, with errors εi, δi and σi, so that Δt, μmol and Kπνx hold."
     assert notices(marked(f"{OWN} {formulas}")) == []
     assert notices(marked(OWN.replace("o", "ο"))) == ["look-alike-letters"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_english_with_its_letters_swapped_at_random_is_refused(seed):
+    swapped = "".join(random.Random(seed).sample(string.ascii_lowercase, 26))
+    key = str.maketrans(string.ascii_letters, swapped + swapped.upper())
+    with pytest.raises(InputError, match="words in no language"):
+        extract("a.txt", PROSE[:1600].translate(key))
