@@ -18,6 +18,7 @@ _PARAGRAPH_WORDS = 60  # more than a caption, a description or a program's messa
 _SMALL_PRINT_WORDS = 120  # honest footers do hold a paragraph of legal prose
 _SCATTERED_SHARE = 0.2  # of the body: a long manual shows many sentences of program output
 _SENTENCE_WORDS = 6
+_PHRASE_WORDS = 3
 _TITLE_WORDS = 15
 _DWARFING = 3  # times the words of the body
 _MOSTLY = 0.7
@@ -51,6 +52,14 @@ def reads_as_prose(text: str) -> bool:
     whole = Exclusion(Span(0, len(text)), Reason.CODE)
     words = sum(count_words(span.of(text)) for span in _prose(whole, text))
     return words >= max(_MOSTLY * count_words(text), _TITLE_WORDS)
+
+
+def is_wordy(text: str) -> bool:
+    """Whether it has running text, with or without stops, and is not just code or formulas."""
+    lines = (span.of(text) for span in _wordy_stretches(Span(0, len(text)), text))
+    sizes = (count_words(re.sub(r"\d", "", line)) for part in lines for line in part.split("\n"))
+    words = sum(size for size in sizes if size >= _PHRASE_WORDS)
+    return words >= min(count_words(text) / 3, _PARAGRAPH_WORDS)
 
 
 def _swallowed_work(document: Document, reason: Reason) -> dict[Exclusion, list[Span]]:

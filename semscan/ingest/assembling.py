@@ -4,13 +4,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from semscan.ingest.builder import TextBuilder
-from semscan.ingest.causes import INSTALL_OCR, NEEDS_OCR, NOT_LANGUAGE
+from semscan.ingest.causes import ILLEGIBLE, INSTALL_OCR, NEEDS_OCR, NOT_LANGUAGE
 from semscan.ingest.layout import write_lines, write_pages
+from semscan.ingest.legibility import CHARACTERS_PER_WORD
 from semscan.ingest.pages import PAGE_WORDS, Gap, Line, Page, Picture, Recognised, Role
 
 Results = Mapping[tuple[object, ...], Recognised]  # by the picture's key
 
 _OCR_MAY_HELP = f"OCR can read the page as it looks; {INSTALL_OCR}"
+_FALSE_LAYER = (
+    "the text layer was not trusted, since on other pages it differs from the picture; "
+    "ask for the typed document, or a scan without a text layer"
+)
 
 
 def pictures(builder: TextBuilder) -> Iterator[Picture]:
@@ -23,7 +28,7 @@ def pictures(builder: TextBuilder) -> Iterator[Picture]:
 def assemble(builder: TextBuilder, results: Results) -> None:
     if builder.pages:
         write_pages(builder, [_with_ocr(builder, page, results) for page in builder.pages])
-        builder.gaps += _unverified(builder.pages, results)
+        builder.gaps += _unverified(builder.pages, results) + _untrusted(builder.pages, results)
     for picture, number in builder.figures.values():
         found = results[picture.key]
         write_lines(builder.aside(), _on_page(found, number or 0))
@@ -39,6 +44,11 @@ def _with_ocr(builder: TextBuilder, page: Page, results: Results) -> Page:
     found = results[page.picture.key]
     lines = _on_page(found, page.number)
     has_failed = found.unread_words or not lines
+    if page.is_layered and has_failed:
+        layer = sum(len(line.text.encode()) for line in page.lines) // CHARACTERS_PER_WORD
+        if found.cause == ILLEGIBLE and found.unread_words > layer:
+            builder.gaps.append(Gap(found.unread_words, ILLEGIBLE, page.number))
+        return page
     if page.is_doubtful and has_failed:
         return page  # OCR knows no better than the text layer
     if page.garbled_words and has_failed:
@@ -63,6 +73,16 @@ def _unverified(pages: list[Page], results: Results) -> list[Gap]:
         if page.is_doubtful and page.picture and results[page.picture.key].cause == NEEDS_OCR
     ]
     return doubtful if 2 * len(doubtful) > len(pages) else []
+
+
+def _untrusted(pages: list[Page], results: Results) -> list[Gap]:
+    """Only some text layers are checked. If half of those are false, so may the others be."""
+    layered = [page for page in pages if page.is_layered]
+    checked = [results[page.picture.key] for page in layered if page.picture]
+    belied = [bool(found.lines) and not found.unread_words for found in checked]
+    if 2 * sum(belied) < len(belied):
+        return []
+    return [Gap(PAGE_WORDS, _FALSE_LAYER, page.number) for page in layered if not page.picture]
 
 
 def _on_page(found: Recognised, number: int) -> list[Line]:

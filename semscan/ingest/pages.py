@@ -38,10 +38,11 @@ class Picture:
     # The part to read: of a PDF page, in points and without its text; of any other, in shares.
     box: Box | None = None
     is_pdf: bool = False
+    layer: str = ""  # the text that a scanner gave the page, which is read only if it shows other
 
     @property
     def key(self) -> tuple[object, ...]:
-        return self.digest, self.role, self.frame, self.box
+        return self.digest, self.role, self.frame, self.box, bool(self.layer)
 
     def failed(self, cause: str) -> "Recognised":
         words = GUESSED_WORDS if self.role is Role.FIGURE else PAGE_WORDS
@@ -69,6 +70,7 @@ class Page:
     picture: Picture | None = None  # as a PAGE, what OCR reads in it replaces the lines
     garbled_words: int = 0  # in a text layer that was dropped
     is_doubtful: bool = False  # its text layer may be garbled
+    is_layered: bool = False  # a scan, whose lines are an unseen text layer
 
 
 class Gap(NamedTuple):

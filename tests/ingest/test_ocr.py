@@ -1,17 +1,20 @@
 """Pictures of text, read by the real models."""
 
 import base64
+import os
+import random
 import struct
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from semscan.errors import InputError
 from semscan.ingest import limits
-from semscan.ingest.formats import StubError
+from semscan.ingest.formats import StubError, pdf
 from semscan.ingest.ocr import engine
 from tests import documents, pictures
 from tests.documents import (
@@ -278,5 +281,133 @@ def test_ocr_opens_no_socket_and_files_without_pictures_load_none_of_it(tmp_path
         "print(recognise(read(sys.argv[1]).pictures[0]).lines[0].text[:14])\n"
     )
     command = [sys.executable, "-c", script, tmp_path / "a.png", *paths.values()]
-    run = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=False)
+    home = tmp_path / "home"  # where ONNX Runtime would queue its reports, unseen by any hook
+    home.mkdir()
+    env = os.environ | {"HOME": str(home), "XDG_CACHE_HOME": str(home), "ORT_DISABLE_TELEMETRY": ""}
+    run = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, env=env, check=False)
+    assert list(home.iterdir()) == []
     assert (run.stdout.splitlines(), run.stderr) == (["[]", "My grandmother"], "")
+
+
+def layered(page, text):
+    return drawn(page) + "3 Tr " + pdf_lines(wrapped(text))
+
+
+@pytest.mark.parametrize(
+    "scan",
+    [layered, lambda page, text: pdf_lines(wrapped(text)) + drawn(page)],
+    ids=["over", "under"],
+)
+def test_a_text_layer_is_used_only_if_it_says_what_the_picture_shows(scan):
+    true, false = (
+        extract("a.pdf", pdf_from_operators([scan(printed(SHOWN), text)]))
+        for text in (SHOWN, TYPED)
+    )
+    assert (counted(true), notices(true)) == (SHOWN, [])
+    assert (counted(false), notices(false)) == (SHOWN, ["ocr"])
+
+
+def test_false_text_layers_cast_doubt_on_those_that_were_not_checked(monkeypatch):
+    monkeypatch.setattr(pdf, "_CHECKED_LAYERS", 1)
+    document = extract("a.pdf", pdf_from_operators([layered(printed(SHOWN), TYPED)] * 3))
+    assert "On pages 2-3, the text layer was not trusted" in document.unread
+
+
+def test_a_text_layer_that_leaves_out_the_handwriting():
+    document = extract("a.pdf", pdf_from_operators([layered(pictures.scribbled(), SHOWN)]))
+    assert "handwritten" in document.unread
+
+
+def test_without_ocr_a_text_layer_is_used(without_ocr):
+    document = extract("a.pdf", pdf_from_operators([layered(printed(SHOWN), SHOWN)]))
+    assert (counted(document), notices(document)) == (SHOWN, [])
+
+
+def windows():
+    picture = Image.new("L", (900, 600), 200)
+    for x, y in product(range(0, 900, 18), range(0, 600, 34)):
+        picture.paste(60, (x, y, x + 10, y + 17))
+    return picture
+
+
+def labelled_bars():
+    picture, words = Image.new("L", (900, 500), 255), TYPED.split()
+    for row in range(8):
+        label = " ".join(words[5 * row : 5 * row + 5])
+        ImageDraw.Draw(picture).text((10, 30 + 56 * row), label, 0, font_size=17)
+        picture.paste(90, (400, 25 + 56 * row, 450 + 50 * row, 55 + 56 * row))
+    return picture
+
+
+def music():
+    picture, draw = Image.new("L", (1000, 650), 255), random.Random(0)
+    pen = ImageDraw.Draw(picture)
+    for top in range(50, 600, 120):
+        for y in range(top, top + 55, 11):
+            pen.line((30, y, 970, y), 0)
+        for x in range(50, 950, 22):
+            pen.text((x, top - 10 + 5 * draw.randint(0, 5)), draw.choice("JdbP"), 0, font_size=40)
+    return picture
+
+
+def code():
+    lines = (f"height_{n} = mean(levels[{n}], axis=0) + offset(moon, sun)" for n in range(5))
+    return clipped(*lines)
+
+
+@pytest.mark.parametrize("picture", [windows, labelled_bars, music, code])
+def test_rows_that_are_not_running_text_add_and_raise_nothing(picture):
+    document = extract("a.docx", in_word(saved(picture(), compress_level=0)))
+    assert (counted(document), notices(document)) == (TYPED, [])
+
+
+def test_a_photograph_taken_in_the_dark_is_read():
+    dark = pictures.photographed(printed(SHOWN)).point(lambda grey: grey // 6)
+    assert counted(extract("a.png", saved(dark))) == SHOWN
+
+
+def test_a_page_that_is_blurred_past_reading_is_an_error():
+    with pytest.raises(InputError, match="blurred"):
+        extract("a.png", saved(printed(*ESSAY[:4]).filter(ImageFilter.GaussianBlur(5))))
+
+
+def test_a_long_screenshot_needs_no_full_stops():
+    assert "regular rise" in extract("a.png", saved(clipped(TYPED.replace(".", "")))).text
+
+
+def old_metafile(*records):
+    head = struct.pack("<HHH12x", 1, 9, 0x300)
+    padded = ((kind, body + bytes(len(body) % 2)) for kind, body in records)
+    return head + b"".join(struct.pack("<IH", len(b) // 2 + 3, kind) + b for kind, b in padded)
+
+
+def test_an_old_metafile_may_hold_clip_art_text_or_a_bitmap():
+    shape = 0x0324, bytes(30_000)
+    lines = [
+        (0x0A32, struct.pack("<hhHH", 20 * row, 0, len(line), 0) + line.encode())
+        for row, line in enumerate(wrapped(SHOWN))
+    ]
+    bitmap = 0x0F43, bytes(22) + saved(clipped(SHOWN), "DIB")
+    art, text, scan = (
+        extract("a.docx", in_word(old_metafile(shape, *more), "a.wmf"))
+        for more in ([], lines, [bitmap])
+    )
+    assert (counted(art), notices(art)) == (TYPED, [])
+    assert counted(text) == counted(scan) == f"{TYPED} {SHOWN}"
+
+
+def on_ruled_paper(page):
+    pen = ImageDraw.Draw(page)
+    for y in range(14, page.height, 55):
+        pen.line((0, y, page.width, y), 120, 2)
+    return pictures.photographed(page).crop((0, 0, 1000, 800))
+
+
+def test_handwriting_on_ruled_paper_is_not_taken_for_a_photograph():
+    document = extract("a.docx", in_word(saved(on_ruled_paper(pictures.scribbled()))))
+    assert "handwritten" in document.unread
+
+
+def test_without_ocr_a_sheet_with_no_clear_text_is_listed_with_the_fix(without_ocr):
+    with pytest.raises(StubError, match="pip install"):
+        extract("a.png", saved(pictures.foliage()))

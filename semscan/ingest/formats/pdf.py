@@ -17,7 +17,14 @@ from semscan.ingest.builder import Embedded, TextBuilder
 from semscan.ingest.causes import DAMAGED, EMBEDDED, PROTECTED
 from semscan.ingest.formats.pdf_annotations import typed_and_drawn
 from semscan.ingest.formats.pdf_lines import PageText
-from semscan.ingest.formats.pdf_pictures import area, hull, objects, picture_boxes, shared
+from semscan.ingest.formats.pdf_pictures import (
+    area,
+    hull,
+    is_text_covered,
+    objects,
+    picture_boxes,
+    shared,
+)
 from semscan.ingest.inputs import extension, is_data
 from semscan.ingest.layout import ALIGNED_POINTS
 from semscan.ingest.legibility import CHARACTERS_PER_WORD, Legibility, garbled_words
@@ -31,6 +38,7 @@ _FIGURE_SHARE = 0.025  # three lines of text cover more, and most logos less
 _STAMP_WORDS = 15  # a scanner's app adds its name, and a word processor its running head
 _COVER_WORDS = 100  # a longer text is the work itself, and its attachments are data or sources
 _NUMBERED_LINES = 4
+_CHECKED_LAYERS = 6  # pages of a scan whose text layer is compared with their picture
 _XFA = "it is a form that only Adobe's programs can show; print it to PDF from one of them"
 
 
@@ -56,6 +64,11 @@ class _PdfReader:
         for number, page in enumerate(document, 1):
             builder.pages.append(self._page(page, number))
             page.close()
+        layered = [page for page in builder.pages if page.is_layered]
+        for one in layered[:: -(-len(layered) // _CHECKED_LAYERS) or 1]:
+            layer = " ".join(line.text for line in one.lines)
+            picture = replace(self._picture(one.number, Role.PAGE), layer=layer)
+            builder.pages[one.number - 1] = replace(one, picture=picture)
         attached, is_xfa = (
             document.count_attachments(),
             document.get_formtype() == raw.FORMTYPE_XFA_FULL,
@@ -106,8 +119,9 @@ class _PdfReader:
             return replace(found, picture=self._picture(number, Role.PAGE))  # or drawn as outlines
         if share < _FIGURE_SHARE:
             return found
-        if count_words(content) >= _STAMP_WORDS and text.is_ocr_layer:
-            return found
+        is_layer = text.is_ocr_layer or (share > _SCAN_SHARE and is_text_covered(drawn))
+        if count_words(content) >= _STAMP_WORDS and is_layer:
+            return replace(found, is_layered=True)
         is_scan = share > _SCAN_SHARE and count_words(content) < _STAMP_WORDS
         role = Role.PAGE if is_scan else Role.FIGURE
         return replace(found, picture=self._picture(number, role, hull(boxes)))

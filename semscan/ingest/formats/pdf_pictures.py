@@ -53,6 +53,15 @@ def picture_boxes(drawn: list[Drawn]) -> list[Box]:
     return boxes
 
 
+def is_text_covered(drawn: list[Drawn]) -> bool:
+    """Some scanners paint their text layer and then the only picture over it."""
+    shown = [one for one in drawn if one.kind in (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_TEXT)]
+    kinds = [one.kind for one in shown]  # the topmost first
+    if kinds.count(raw.FPDF_PAGEOBJ_IMAGE) != 1 or kinds[0] != raw.FPDF_PAGEOBJ_IMAGE:
+        return False
+    return hull(map(bounds, shown)) == bounds(shown[0])
+
+
 def bounds(one: Drawn) -> Box:
     left, bottom, right, top = c_float(), c_float(), c_float(), c_float()
     raw.FPDFPageObj_GetBounds(one.item, left, bottom, right, top)

@@ -8,11 +8,15 @@ from semscan.errors import InputError
 from semscan.exclusions.disguises import reads_as_prose
 from semscan.ingest import limits
 from semscan.ingest.builder import TextBuilder
+from semscan.ingest.causes import NEEDS_OCR
 from semscan.ingest.formats import StubError
 from semscan.ingest.ocr.pixels import is_paper, opened
 from semscan.ingest.pages import Page, Picture, Recognised, Role
+from semscan.records import UNSEEN_PICTURE
+from semscan.text.edges import count_words
 
 _AN_ILLUSTRATION = "an illustration; scan it alone to have it read"
+_PARAGRAPH_WORDS = 60
 
 
 def read(data: bytes) -> TextBuilder:
@@ -31,12 +35,14 @@ def read_illustration(data: bytes) -> TextBuilder:
 
 
 def require_text(text: str, found: list[Recognised], *, illustrates: bool) -> None:
-    """Any text makes a sheet of paper a document. A screenshot must show prose."""
+    """Any text makes a sheet of paper a document. A screenshot must show prose, or a lot."""
     is_unread = any(one.unread_words for one in found)
     if illustrates and (is_unread or not reads_as_prose(text)):
-        raise StubError(_AN_ILLUSTRATION)
+        cause = found[0].cause or _AN_ILLUSTRATION
+        raise StubError(UNSEEN_PICTURE if cause == NEEDS_OCR else cause)
     is_paper = found[0].is_paper or len(found) > 1
-    if not (is_unread or (text and is_paper) or reads_as_prose(text)):
+    is_long = count_words(text) >= _PARAGRAPH_WORDS
+    if not (is_unread or (text and is_paper) or is_long or reads_as_prose(text)):
         raise StubError(found[0].cause or "a picture without running text")
 
 

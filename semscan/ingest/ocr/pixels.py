@@ -5,6 +5,7 @@ import math
 from functools import cache
 from importlib.util import find_spec
 
+import numpy as np
 from PIL import Image, ImageOps
 
 from semscan.errors import InputError
@@ -16,6 +17,7 @@ WORKING_PIXELS = 6_000_000  # an A4 page at 250 dpi; more reads no better
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "GIF", "BMP", "DIB")
 _PAPER_SHAPE = (1.25, 1.45)  # height over width: Letter, A4 and a phone's photograph
 _PAPER_WIDTH = 600
+_DARKEST_PAPER = 32  # in a darker photograph, brightening would only raise the noise
 _CAMERA_MAKE = 0x010F
 
 
@@ -71,11 +73,16 @@ def grey(image: Image.Image, frame: int, box: Box | None = None) -> Image.Image:
             ink = image.convert("RGBA")
             image = Image.new("L", ink.size, 255)
             image.paste(ink.convert("L"), mask=ink.getchannel("A"))
-        return shrunk(image.convert("L"), WORKING_PIXELS)
+        return _brightened(shrunk(image.convert("L"), WORKING_PIXELS))
     except (InputError, MemoryError):
         raise
     except Exception as error:
         raise InputError(ODD_PICTURE) from error
+
+
+def _brightened(image: Image.Image) -> Image.Image:
+    gain = 255 / max(int(np.asarray(image).max()), _DARKEST_PAPER)
+    return image.point(lambda value: value * gain)
 
 
 def shrunk(image: Image.Image, pixels: int) -> Image.Image:
