@@ -9,8 +9,11 @@ from urllib.parse import unquote
 from semscan.errors import InputError
 from semscan.ingest.formats import BY_EXTENSION, OF_MANUALS, PICTURE
 from semscan.ingest.inputs import Found, Input, extension
+from semscan.text.edges import count_words
 
 _SHOWING_PICTURES = (*OF_MANUALS, "html", "latex", "notebook")
+_TITLE_WORDS = 25  # with a name, a course and a caption
+_MARKUP = re.compile(r"<style[^<]*|<[^<>]*>|!\[[^\[\]]*\]\([^()]*\)")
 _PICTURE_NAME = re.compile(
     r"""[/({"'=:<]\s*([^/({"'=:<\n]{1,200}?\.(?:png|jpe?g|tiff?|webp|heic|avif))\b""", re.IGNORECASE
 )
@@ -37,6 +40,7 @@ def _format(item: Input) -> str | None:
 def _shown_by(page: Input) -> list[str]:
     if _format(page) in _SHOWING_PICTURES and page.identity:  # a pipe can be read only once
         with suppress(InputError, OSError):  # reported when the page itself is read
-            names = _PICTURE_NAME.findall(page.load().decode(errors="replace"))
-            return [unquote(name).lower() for name in names]
+            source = page.load().decode(errors="replace")
+            if count_words(_MARKUP.sub(" ", source)) > _TITLE_WORDS:  # or the pictures are the work
+                return [unquote(name).lower() for name in _PICTURE_NAME.findall(source)]
     return []

@@ -60,6 +60,30 @@ def test_a_copy_is_still_flagged_if_its_peer_has_no_verdict(tmp_path):
     assert "Only part of it was read" in (tmp_path / "a.html").read_text(encoding="utf-8")
 
 
+def test_a_cover_sheet_over_unread_work_accuses_nobody(tmp_path):
+    save(tmp_path, {"a.docx": with_lost_part(*ESSAY[:2]), "b.docx": with_lost_part(*ESSAY[:2])})
+    report = semscan.check([], tmp_path, config=LEXICAL | {"among": True})
+    assert (report.documents, report.pairs) == ((), ())
+    assert ["may be a cover sheet" in error.message for error in report.errors] == [True, True]
+
+
+def test_a_diagram_in_a_manual_is_no_error(tmp_path):
+    report = semscan.check(
+        SOURCE, save(tmp_path, {"a.md": OWN, "b.pdf": documents.pdf(["Server"])}), config=LEXICAL
+    )
+    assert (outcomes(report), len(report.skipped)) == ({"a.md": "clean"}, 1)
+
+
+def test_a_picture_under_a_bare_title_is_the_work(tmp_path):
+    save(tmp_path, {"a.md": "# Tides\n\n![](shot.png)", "shot.png": saved(clipped(OWN))})
+    assert [counted(document) for document in scan(tmp_path)] == ["Tides", OWN]
+
+
+def test_a_sheet_that_cannot_be_read_among_pages_is_listed_with_the_cause(tmp_path):
+    save(tmp_path, {"a.md": OWN, "b.md": OWN, "c.png": saved(pictures.scribbled())})
+    assert "handwritten" in scan(tmp_path)[2].reason
+
+
 def test_a_source_that_is_garbled_or_partly_read_is_named(tmp_path):
     save(tmp_path, {"glued.txt": PROSE.replace(" ", ""), "part.docx": with_lost_part(OWN)})
     report = semscan.check(tmp_path, SOURCE, config=LEXICAL)
