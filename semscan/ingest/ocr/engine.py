@@ -52,7 +52,7 @@ def find_lines(image: Image.Image) -> Corners:
     corners = np.array([] if boxes is None else boxes, np.float32).reshape(-1, 4, 2)
     page = np.asarray(small)
     is_text = np.array([not _is_stave(page, one) for one in corners], bool)
-    return corners[is_text] * np.float32(image.width / small.width)
+    return np.asarray(corners[is_text] * np.float32(image.width / small.width))
 
 
 def _is_stave(pixels: NDArray[np.uint8], corners: Corners) -> bool:
