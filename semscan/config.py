@@ -52,6 +52,7 @@ class Models(Section, frozen=True):
     encoder: str | None = None
     word_vectors: str | None = None
     wordnet: str | None = None
+    multilingual: str | None = None
 
 
 class Override(Section, frozen=True):
@@ -83,6 +84,7 @@ class Config(Section, frozen=True):
     among: bool = False
     group_by_folder: bool = False
     discount_common_text: bool = True
+    translation: bool = True
     follow_links: bool = False
     allow_empty: bool = False
     exclude: Exclude = Exclude()

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from semscan import parameters
 from semscan.config import Config, Thresholds
-from semscan.models import Model
+from semscan.models import ENGLISH_MODELS, Model
 from semscan.published import registry
 from semscan.published.registry import PUBLISHED
 
@@ -37,7 +37,7 @@ def thresholds(config: Config) -> Thresholds:
 def needs(method: str) -> tuple[Model, ...]:
     if method in PUBLISHED:
         return Model.SPACY, Model.WORDNET
-    return tuple(Model) if method == "hybrid" else ()
+    return ENGLISH_MODELS if method == "hybrid" else ()
 
 
 def compares_everything(method: str) -> bool:

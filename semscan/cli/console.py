@@ -99,7 +99,7 @@ def flush() -> None:
 def progress(quiet: bool = False) -> Iterator[Progress]:
     """A progress bar if standard error is a terminal. It is erased at the end."""
     if quiet or not is_terminal(sys.stderr):
-        yield no_progress
+        yield no_progress if quiet else _without_bar()
         return
     from rich import progress as bars
     from rich.console import Console
@@ -122,6 +122,20 @@ def progress(quiet: bool = False) -> Iterator[Progress]:
             bar.update(tasks[stage], completed=done, total=total)
 
         yield advance
+
+
+def _without_bar() -> Progress:
+    """A log gets a line for each quarter of the one download that is long enough to wonder at."""
+    shown = set[int]()
+
+    def advance(stage: str, done: int, total: int | None) -> None:
+        if stage == FETCHING_MULTILINGUAL and total and (quarter := 4 * done // total) not in shown:
+            shown.add(quarter)
+            note(f"{stage}: {25 * quarter}%")
+
+    from semscan.models.catalogue import FETCHING_MULTILINGUAL
+
+    return advance
 
 
 def _to_stderr(text: str) -> None:

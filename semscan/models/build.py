@@ -10,7 +10,8 @@ from pathlib import Path
 
 from semscan.models.catalogue import Model
 from semscan.models.compile_wordnet import compile_wordnet
-from semscan.models.download import download_encoder, download_parser
+from semscan.models.download import download_encoder, download_multilingual, download_parser
+from semscan.models.status import reporting_to
 
 
 def distil_vectors(target: Path, scratch: Path, encoder: Path) -> None:
@@ -20,11 +21,20 @@ def distil_vectors(target: Path, scratch: Path, encoder: Path) -> None:
     distil(Encoder(encoder), target)
 
 
+def build_multilingual(target: Path, scratch: Path) -> None:
+    from semscan.models.compile_multilingual import compile_multilingual
+
+    progress = reporting_to(scratch)
+    weights = download_multilingual(target, progress)
+    compile_multilingual(weights.rename(scratch / weights.name), target, progress)
+
+
 BUILDERS: dict[Model, Callable[..., None]] = {
     Model.SPACY: download_parser,
     Model.ENCODER: download_encoder,
     Model.WORD_VECTORS: distil_vectors,
     Model.WORDNET: compile_wordnet,
+    Model.MULTILINGUAL: build_multilingual,
 }
 
 

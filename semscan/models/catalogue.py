@@ -19,6 +19,12 @@ ENCODER_SHA256 = {  # by path on the hub
     ENCODER_TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
     f"onnx/{ENCODER_WEIGHTS}": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
 }
+MULTILINGUAL_NAME = "paraphrase-multilingual-MiniLM-L12-v2"
+MULTILINGUAL_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+MULTILINGUAL_VERSION = 1  # of what is made from it
+MULTILINGUAL_GRAPH = "encoder.onnx"
+MULTILINGUAL_MEGABYTES = 480  # to download
+FETCHING_MULTILINGUAL = f"Fetching the multilingual model ({MULTILINGUAL_MEGABYTES} MB, once)"
 VECTORS_VERSION = 1
 VECTOR_FILES = "terms.npy", "vectors.npy"
 LEXICON_VERSION = 1
@@ -32,13 +38,16 @@ class Model(StrEnum):
     ENCODER = "encoder"
     WORD_VECTORS = "word_vectors"  # made from the encoder, so it comes after that
     WORDNET = "wordnet"
+    MULTILINGUAL = "multilingual"
 
 
+ENGLISH_MODELS = Model.SPACY, Model.ENCODER, Model.WORD_VECTORS, Model.WORDNET
 TITLES = {
     Model.SPACY: f"the English parser ({SPACY_PACKAGE})",
     Model.ENCODER: "the sentence encoder (all-MiniLM-L6-v2)",
     Model.WORD_VECTORS: "the word vectors",
     Model.WORDNET: "the WordNet 3.0 lexicon",
+    Model.MULTILINGUAL: f"the multilingual model ({MULTILINGUAL_NAME})",
 }
 # The version is in the name, so that two releases of semscan can share a model folder.
 FOLDER_NAMES = {
@@ -46,6 +55,7 @@ FOLDER_NAMES = {
     Model.ENCODER: f"all-MiniLM-L6-v2-{ENCODER_REVISION[:7]}",
     Model.WORD_VECTORS: f"word-vectors-v{VECTORS_VERSION}",
     Model.WORDNET: f"wordnet-3.0-v{LEXICON_VERSION}",
+    Model.MULTILINGUAL: f"multilingual-{MULTILINGUAL_REVISION[:7]}-v{MULTILINGUAL_VERSION}",
 }
 
 
@@ -61,6 +71,11 @@ def _default_dir(*_: str | None) -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("semscan", appauthor=False) / "models"
+
+
+def is_at_hand(model: Model, models: Models) -> bool:
+    """Whether a model can be had without the network."""
+    return bool(getattr(models, model)) or os.path.isdir(model_dir() / FOLDER_NAMES[model])  # noqa: PTH112
 
 
 def portable(models: Models) -> Models:
@@ -97,6 +112,7 @@ def named_folder(model: Model, name: str) -> Path:
         Model.ENCODER: encoder_files(folder),
         Model.WORD_VECTORS: tuple(folder / name for name in VECTOR_FILES),
         Model.WORDNET: (folder / LEXICON_HEADER,),
+        Model.MULTILINGUAL: (folder / MULTILINGUAL_GRAPH, folder / ENCODER_TOKENIZER),
     }[model]
     for file in required:
         if not os.path.isfile(file):  # noqa: PTH113 - unlike Path's, it never raises

@@ -1,24 +1,36 @@
-"""Fetching the parser and the encoder, each with its publisher's client."""
+"""Fetching the parser and the encoders, each with its publisher's client."""
 
 import asyncio
 import os
-from functools import partial
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from semscan.errors import ModelError
 from semscan.models.catalogue import (
     ENCODER_REVISION,
     ENCODER_SHA256,
+    ENCODER_TOKENIZER,
+    FETCHING_MULTILINGUAL,
+    MULTILINGUAL_MEGABYTES,
+    MULTILINGUAL_NAME,
+    MULTILINGUAL_REVISION,
     SPACY_PACKAGE,
     SPACY_PIPELINE,
     SPACY_VERSION,
 )
 from semscan.models.integrity import sha256
+from semscan.records import Progress
 
 REQUEST_SECONDS = 600  # room for 13 MB on a slow line, and an end to a stalled one
 SILENCE_SECONDS = 30  # from the hub, after which a request is tried again
 SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 ENCODER_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+MULTILINGUAL_WEIGHTS = "model.safetensors"
+MULTILINGUAL_SHA256 = {
+    ENCODER_TOKENIZER: "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+    MULTILINGUAL_WEIGHTS: "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+}
 
 
 def download_parser(target: Path, scratch: Path) -> None:
@@ -51,25 +63,50 @@ async def _fetch_parser(scratch: Path) -> Path:
 
 
 def download_encoder(target: Path, scratch: Path) -> None:
+    _download(ENCODER_REPOSITORY, ENCODER_REVISION, ENCODER_SHA256, target, lambda _: None)
+
+
+def download_multilingual(target: Path, progress: Progress) -> Path:
+    """Fetch the tokenizer and the weights, and give the file of the weights."""
+
+    def show(size: int) -> None:
+        progress(FETCHING_MULTILINGUAL, size // 1_000_000, MULTILINGUAL_MEGABYTES)
+
+    repository = f"sentence-transformers/{MULTILINGUAL_NAME}"
+    _download(repository, MULTILINGUAL_REVISION, MULTILINGUAL_SHA256, target, show)
+    return target / MULTILINGUAL_WEIGHTS
+
+
+def _download(
+    repository: str,
+    revision: str,
+    checksums: Mapping[str, str],
+    target: Path,
+    show: Callable[[int], None],
+) -> None:
+    """`show` is told the number of bytes so far."""
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # read on import
     from huggingface_hub import hf_hub_url
     from huggingface_hub.utils import (  # type: ignore[attr-defined]  # public, but it has no __all__
         build_hf_headers,
         hf_raise_for_status,
         http_backoff,
+        http_stream_backoff,
     )
 
     # Not hf_hub_download, which gives up on the first 503 from the server that holds the file.
-    request = partial(http_backoff, headers=build_hf_headers(token=False), timeout=SILENCE_SECONDS)
+    options: dict[str, Any] = {"headers": build_hf_headers(token=False), "timeout": SILENCE_SECONDS}
     target.mkdir()
-    for name, checksum in ENCODER_SHA256.items():
-        url = hf_hub_url(ENCODER_REPOSITORY, name, revision=ENCODER_REVISION)
-        if not any(target.iterdir()):  # with no network, fail now rather than after every retry
-            request("HEAD", url, retry_on_exceptions=())
-        response = request("GET", url)
-        hf_raise_for_status(response)
-        file = target / Path(name).name
-        file.write_bytes(response.content)
+    size = 0
+    for name, checksum in checksums.items():
+        url, file = hf_hub_url(repository, name, revision=revision), target / Path(name).name
+        if not size:  # with no network, fail now rather than after every retry
+            http_backoff("HEAD", url, retry_on_exceptions=(), **options)
+        with http_stream_backoff("GET", url, **options) as response, file.open("wb") as stream:
+            hf_raise_for_status(response)
+            for chunk in response.iter_bytes():
+                size += stream.write(chunk)
+                show(size)
         _verify(file, checksum)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,16 @@ def unit(vectors: Vectors) -> Vectors:
     return np.asarray(vectors / np.maximum(lengths, np.float32(1e-6)))
 
 
+def open_session(graph: Path) -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read on import; else it reports to its maker
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()  # in case the caller imported it first
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # sentences run side by side instead
+    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+
+
 class SentenceEncoder(Protocol):
     """All that a scan asks of an encoder. It must be safe to share between threads."""
 
@@ -33,16 +43,11 @@ class Encoder:
     """The model in a folder. It also encodes the vocabulary from which word vectors are made."""
 
     def __init__(self, folder: Path) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read on import; else it reports to its maker
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()  # in case the caller imported it first
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # sentences run side by side instead
         weights, tokenizer = encoder_files(folder)
         try:
-            self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+            self._session = open_session(weights)
             settings = Tokenizer.from_file(str(tokenizer))
         except Exception as error:  # neither library has a base class for its errors
             raise damaged(folder, error) from error

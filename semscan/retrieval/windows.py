@@ -24,7 +24,7 @@ def window_middles(text: Text) -> NDArray[np.int64]:
 def window_keys(text: Text) -> tuple[NDArray[np.uint32], NDArray[np.float32], NDArray[np.int64]]:
     """Every use of a key, with its weight and its window."""
     places = np.flatnonzero(text.words.weights >= parameters.MIN_KEY_NATS)
-    terms, weights = text.words.terms[places], text.words.weights[places]
+    terms, weights = text.words.stems[places], text.words.weights[places]
     pair_weights = parameters.STEM_PAIR_FACTOR * np.minimum(weights[:-1], weights[1:])
     return (
         np.concatenate([terms, pair_keys(terms)]),

@@ -10,17 +10,19 @@ import numpy as np
 from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
-from semscan import parameters
+from semscan import language_parameters, parameters
 from semscan.records import Document, Reason, Span
 from semscan.text.bags import Bags, bag, pair_keys
-from semscan.text.language import ENGLISH
+from semscan.text.identify import identify
+from semscan.text.language import ENGLISH, ENGLISH_MARKERS
+from semscan.text.mixture import Mixture
 from semscan.text.normalise import plain, undo_lookalikes
 from semscan.text.notation import matching_keys
 from semscan.text.sentences import Break, breaks_after, has_stop, sentence_bounds
 from semscan.text.tables import table_words
-from semscan.text.words import Words, forms_of, split_words
+from semscan.text.words import Words, forms_of, in_languages, split_words
 
-_ENGLISH_MARKERS = forms_of(ENGLISH.markers)
+_ENGLISH_MARKERS = forms_of(ENGLISH_MARKERS)
 _REMEMBERED_CHARACTERS = 10_000_000  # one source is compared with many suspects
 _CLOSING = re.compile(r"[^\w\s]{0,4}")
 
@@ -32,6 +34,7 @@ class Text:
     bounds: list[int]  # sentence i is words bounds[i] to bounds[i + 1]
     breaks: NDArray[np.uint8]  # what ends after each word
     seams: list[int]  # the words that follow masked ones, after 0 and before the number of words
+    mixture: Mixture
     tables: tuple[range, ...] = ()  # their words, once their cells are joined into sentences
 
     @property
@@ -49,7 +52,7 @@ class Text:
 
     @cached_property
     def keys(self) -> NDArray[np.uint32]:
-        """What each word must share with another to match it. In prose, that is its term."""
+        """What each word must share with another to match it. In prose, that is its stem."""
         return matching_keys(self.words, self.content)
 
     @cached_property
@@ -96,12 +99,38 @@ class Text:
                 gap = self.content[self.words.ends[word] : self.words.starts[word + 1]]
                 if word + 1 not in seams and not has_stop(gap):
                     breaks[word] = Break.NONE
-        return replace(self, bounds=sentence_bounds(breaks), breaks=breaks, tables=tuple(tables))
+        bounds = sentence_bounds(breaks, self.language)
+        return replace(self, bounds=bounds, breaks=breaks, tables=tuple(tables))
 
     @cached_property
+    def language(self) -> str | None:
+        """That of most of the words. Text too short for CLD2 is English if it has the markers."""
+        return self.mixture.main(self.words) or (ENGLISH if self._has_markers else None)
+
+    @cached_property
+    def languages(self) -> frozenset[str]:
+        """Those in which it has prose: not just a phrase, code or a list of references."""
+        foreign = self.mixture.foreign_prose(self.words, self.content)
+        return foreign | {ENGLISH} if self._has_markers else foreign
+
+    @cached_property
+    def sentence_languages(self) -> NDArray[np.str_]:
+        return self.mixture.at(self.words.starts[self.bounds[:-1]])
+
+    @property
     def is_english(self) -> bool:
-        markers = np.isin(self.words.forms, _ENGLISH_MARKERS, kind="sort")
-        return bool(markers.sum() >= parameters.MIN_ENGLISH_SHARE * len(self.words))
+        """Whether it is English prose for the most part."""
+        return self.language == ENGLISH and self._has_markers
+
+    @cached_property
+    def _has_markers(self) -> bool:
+        forms = self.words.forms
+        if self.mixture.is_foreign:
+            forms = forms[self.mixture.at(self.words.starts) == ENGLISH]
+            if len(forms) < min(language_parameters.PROSE_WORDS, len(self.words) / 2):
+                return False
+        markers = np.isin(forms, _ENGLISH_MARKERS, kind="sort")
+        return bool(markers.sum() >= parameters.MIN_ENGLISH_SHARE * len(forms))
 
     def words_of(self, sentences: range) -> range:
         return range(self.bounds[sentences.start], self.bounds[sentences.stop])
@@ -139,8 +168,11 @@ def _size(text: Text) -> int:
 def analyse(text: str, masked: tuple[Span, ...] = ()) -> Text:
     """Split a text. Words in `masked`, which is sorted and disjoint, are left out."""
     content = undo_lookalikes(text)
-    words = split_words(content)
-    breaks = breaks_after(words, content)
+    words, found = split_words(content), identify(content)
+    breaks = breaks_after(words, content, found.main)
+    mixture = Mixture.of(found, content, words, breaks)
+    if mixture.is_foreign:
+        words = in_languages(words, content, mixture.stretches(words))
     seams = []
     if masked:
         edges = [edge for span in masked for edge in (span.start, span.end)]
@@ -149,7 +181,8 @@ def analyse(text: str, masked: tuple[Span, ...] = ()) -> Text:
         breaks[before_mask] = np.maximum(breaks[before_mask], Break.SENTENCE)
         seams = counted.cumsum()[before_mask[counted[before_mask]]].tolist()
         words, breaks = words[counted], breaks[counted]
-    return Text(content, words, sentence_bounds(breaks), breaks, [0, *seams, len(words)])
+    bounds = sentence_bounds(breaks, found.main)
+    return Text(content, words, bounds, breaks, [0, *seams, len(words)], mixture)
 
 
 def analyse_suspect(document: Document) -> Text:

@@ -16,20 +16,20 @@ _MATHEMATICAL_LETTERS = 0x1D400, 0x1D7FF
 
 
 def matching_keys(words: Words, text: str) -> NDArray[np.uint32]:
-    """Each word's term, or in notation a key for the run of words that it starts."""
-    previous = _previous_uses(words.terms)
+    """Each word's stem, or in notation a key for the run of words that it starts."""
+    previous = _previous_uses(words.stems)
     repeats = np.arange(len(words)) - previous <= parameters.NOTATION_REPEAT_REACH
     notation = _dense(_symbols(words, text)) | _dense(repeats)
     if not notation.any():
-        return words.terms
-    keys, notation = words.terms.copy(), np.append(notation, False)
+        return words.stems
+    keys, notation = words.stems.copy(), np.append(notation, False)
     starts = np.flatnonzero(notation)
     distinct = np.ones(len(starts), int)
     # A run grows until it is varied enough, so a table of ones and noughts needs longer ones.
     for offset in range(1, parameters.MAX_NOTATION_RUN_WORDS):
         growing = notation[starts + offset] & (distinct < parameters.NOTATION_RUN_TERMS)
         starts = starts[growing]
-        keys[starts] = keys[starts] * _MIXER + words.terms[starts + offset]
+        keys[starts] = keys[starts] * _MIXER + words.stems[starts + offset]
         distinct = distinct[growing] + (previous[starts + offset] < starts)
     return keys
 

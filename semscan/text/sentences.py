@@ -2,20 +2,20 @@
 
 import re
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from semscan import parameters
-from semscan.text.language import ENGLISH
+from semscan import language_parameters, parameters
+from semscan.text.language import profile
 from semscan.text.words import Words, forms_of
 
-_ABBREVIATIONS = forms_of(ENGLISH.abbreviations)
+_OTHER_STOPS = "。！？｡।॥؟۔։።။។"  # of other scripts; they need no space after them
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n|[\u2029\f]")
-_UNSPACED_STOP = re.compile(r"[。！？।؟\u2029\f]")
+_UNSPACED_STOP = re.compile(rf"[{_OTHER_STOPS}．\u2029\f]")
 # Bounded, so that a long run of punctuation costs no more than its length.
-_STOP = re.compile(r"[.!?…][^\s,;]{0,8}\s|[。！？।؟]|\n[^\S\n]*[-*•·▪]\s")
+_STOP = re.compile(rf"[.!?…][^\s,;]{{0,8}}\s|[{_OTHER_STOPS}．]|\n[^\S\n]*[-*•·▪]\s")
 
 
 class Break(IntEnum):
@@ -25,7 +25,7 @@ class Break(IntEnum):
     PARAGRAPH = 3
 
 
-def breaks_after(words: Words, text: str) -> NDArray[np.uint8]:
+def breaks_after(words: Words, text: str, language: str | None = None) -> NDArray[np.uint8]:
     """What ends after each word."""
     gap_ends = np.append(words.starts[1:], len(text))[: len(words)]
     # One character can end a sentence only in a script without spaces.
@@ -35,7 +35,7 @@ def breaks_after(words: Words, text: str) -> NDArray[np.uint8]:
     breaks = np.zeros(len(words), np.uint8)
     breaks[wide] = [_break_in(text[start:end]) for start, end in gaps]
     stops = np.flatnonzero(breaks == Break.LONE_STOP)
-    abbreviated = (words.forms[stops, None] == _ABBREVIATIONS).any(axis=1)
+    abbreviated = (words.forms[stops, None] == _abbreviations(language)).any(axis=1)
     breaks[stops] = np.where(abbreviated, Break.NONE, Break.SENTENCE)
     return breaks
 
@@ -45,14 +45,20 @@ def has_stop(gap: str) -> bool:
     return _break_in(" ".join(gap.split()) + " ") != Break.NONE
 
 
-def sentence_bounds(breaks: NDArray[np.uint8]) -> list[int]:
+def sentence_bounds(breaks: NDArray[np.uint8], language: str | None = None) -> list[int]:
     """The first word of each sentence, and then the number of words."""
     bounds = [0]
+    most = parameters.MAX_SENTENCE_WORDS * language_parameters.CHARACTERS_PER_WORD.get(language or "", 1)
     for end in [*(np.flatnonzero(breaks[:-1]) + 1).tolist(), len(breaks)]:
         start = bounds[-1]
-        pieces = -((start - end) // parameters.MAX_SENTENCE_WORDS)
+        pieces = -((start - end) // most)
         bounds += [start + (end - start) * piece // pieces for piece in range(1, pieces + 1)]
     return bounds
+
+
+@cache
+def _abbreviations(language: str | None) -> NDArray[np.uint32]:
+    return forms_of(profile(language).abbreviations)
 
 
 @lru_cache(maxsize=1 << 12)

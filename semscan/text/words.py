@@ -2,7 +2,8 @@
 
 import struct
 import zlib
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from semscan.text.edges import INSIDE, OUTSIDE, START, word_roles
 from semscan.text.frequency import information, stem
+from semscan.text.language import ENGLISH, profile
 from semscan.text.spelling import fold, join_hyphenated
 
 _ENTRY = np.dtype([("form", "<u4"), ("term", "<u4"), ("weight", "<f4")])
@@ -22,14 +24,15 @@ class Words:
     starts: NDArray[np.int64]
     ends: NDArray[np.int64]
     forms: NDArray[np.uint32]  # equal for words that differ only in case or typography
-    terms: NDArray[np.uint32]  # equal for words with one stem
-    weights: NDArray[np.float32]  # the term's information
+    terms: NDArray[np.uint32]  # equal for words with one English stem, whatever surrounds them
+    stems: NDArray[np.uint32]  # equal for words with one stem in their sentence's language
+    weights: NDArray[np.float32]  # that stem's information
 
     def __len__(self) -> int:
         return len(self.starts)
 
     def __getitem__(self, which: slice | NDArray[np.bool_]) -> "Words":
-        columns = self.starts, self.ends, self.forms, self.terms, self.weights
+        columns = self.starts, self.ends, self.forms, self.terms, self.stems, self.weights
         return Words(*(column[which] for column in columns))  # type: ignore[arg-type]
 
 
@@ -40,7 +43,20 @@ def split_words(text: str) -> Words:
     ends = np.flatnonzero((roles[:-1] != OUTSIDE) & (roles[1:] != INSIDE)) + 1
     spelled = [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
     entries = np.frombuffer(b"".join(map(_entry, spelled)), _ENTRY)
-    return Words(starts, ends, entries["form"], entries["term"], entries["weight"])
+    terms = entries["term"]
+    return Words(starts, ends, entries["form"], terms, terms, entries["weight"])
+
+
+def in_languages(words: Words, text: str, stretches: Iterable[tuple[range, str | None]]) -> Words:
+    """The words with the stems and weights of each stretch's language in place of English ones."""
+    text, stems, weights = join_hyphenated(text), words.stems.copy(), words.weights.copy()
+    for stretch, language in stretches:
+        if (code := profile(language).code) != ENGLISH:
+            part = slice(stretch.start, stretch.stop)
+            spans = zip(words.starts[part].tolist(), words.ends[part].tolist(), strict=True)
+            entries = np.frombuffer(b"".join(_entry(text[a:b], code) for a, b in spans), _ENTRY)
+            stems[part], weights[part] = entries["term"], entries["weight"]
+    return replace(words, stems=stems, weights=weights)
 
 
 def forms_of(words: str) -> NDArray[np.uint32]:
@@ -49,10 +65,10 @@ def forms_of(words: str) -> NDArray[np.uint32]:
 
 
 @lru_cache(maxsize=1 << 18)
-def _entry(word: str) -> bytes:
+def _entry(word: str, language: str = ENGLISH) -> bytes:
     folded = fold(word)
-    word_stem = stem(folded)
-    return struct.pack("<IIf", _hash(folded), _hash(word_stem), information(word_stem))
+    word_stem = stem(folded, language)
+    return struct.pack("<IIf", _hash(folded), _hash(word_stem), information(word_stem, language))
 
 
 def _hash(word: str) -> int:

@@ -1,0 +1,56 @@
+"""Which language a text is in, and each stretch of a mixed one, by CLD2."""
+
+import re
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+import pycld2
+
+from semscan.text.language import ENGLISH
+
+# CLD2 refuses control characters, surrogates and noncharacters.
+_PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(17) for end in (0xFFFE, 0xFFFF))
+_REFUSED = re.compile(f"[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_PLANE_ENDS}]")
+_ISO_CODES = {"iw": "he", "jw": "jv", "zh-Hant": "zh", "sco": ENGLISH}
+
+
+class Found(NamedTuple):
+    main: str | None
+    others: frozenset[str]
+
+
+def identify(text: str) -> Found:
+    """ISO 639-1 codes. A few words, or a table of figures, have no language."""
+    _, _, ranked, stretches = _detect(text, returnVectors=True)
+    main = _code(ranked[0][1])
+    codes = {_code(stretch[-1]) for stretch in stretches}
+    return Found(main, frozenset(code for code in codes if code and code != main))
+
+
+def label(sentences: Sequence[str], main: str | None, others: Set[str]) -> list[str | None]:
+    """Each sentence is asked about alone, so that its copy in another text gets the same answer.
+    One that is too short to tell has its neighbours' language if they agree, else the main one."""
+    told = [_code(_detect(sentence)[2][0][1]) for sentence in sentences]
+    told = [code if code == main or code in others else None for code in told]
+    before, after = _carried(told), _carried(told[::-1])[::-1]
+    return [
+        (a or b) if a == b or (a is None) != (b is None) else main
+        for a, b in zip(before, after, strict=True)
+    ] if any(told) else [main] * len(told)
+
+
+def _carried(codes: Sequence[str | None]) -> list[str | None]:
+    last = None
+    return [last := code or last for code in codes]
+
+
+def _detect(text: str, **options: bool) -> tuple:  # type: ignore[type-arg]
+    try:
+        return tuple(pycld2.detect(text.encode(), isPlainText=True, **options))
+    except (pycld2.error, UnicodeError):
+        return tuple(pycld2.detect(_REFUSED.sub(" ", text), isPlainText=True, **options))
+
+
+def _code(found: str) -> str | None:
+    code = _ISO_CODES.get(found, found)
+    return code if len(code) == 2 and code != "un" else None
