@@ -53,6 +53,8 @@ AGAINST = {  # these can only count against a link, and the others only for it
     Signal.TERMS_RIVAL,
     Signal.MEANING_AROUND,
     Signal.MEANING_RIVAL,
+    Signal.COSINE_AROUND,
+    Signal.COSINE_RIVAL,
 }
 EDITS = dict.fromkeys(["no-obfuscation", "random-obfuscation", "translation-obfuscation"], 0.3)
 REWRITES = {"passage": 1.0, "paper": 1.0, "translation-obfuscation": 0.06}

@@ -48,7 +48,7 @@ def compares_everything(method: str) -> bool:
 def alignment_settings(config: Config) -> tuple[object, ...]:
     """All that `build` takes from the settings, so all that evidence depends on."""
     if config.method not in PUBLISHED:
-        return (config.method,)
+        return config.method, config.translation
     return config.method, config.measure, config.ws_gate, config.noun_weight, _floor(config)
 
 
@@ -60,7 +60,7 @@ def build(config: Config, models: "LoadedModels") -> "Method":
         return AllPairs(scorer, models, _floor(config))
     from semscan.alignment.cascade import Cascade
 
-    return Cascade(models if config.method == "hybrid" else None)
+    return Cascade(models if config.method == "hybrid" else None, config.translation)
 
 
 def _floor(config: Config) -> float:

@@ -33,6 +33,11 @@ class Signal(IntEnum):
     IMBALANCE = 11  # how much longer one is than the other, as a log
     LINK = 12  # always 1: a heading or a stock fragment must outweigh its cost
     COSINE = 13  # of the encoder's vectors; 0 until it is asked
+    # Only the multilingual model is asked for the rest.
+    COSINE_AROUND = 14
+    COSINE_RIVAL = 15
+    RENDERED = 16  # the share of our tokens that have a like one in their sentence
+    RENDERED_BACK = 17  # the same for theirs
 
 
 # Kept for as long as the text is: one source meets many suspects.
@@ -125,6 +130,8 @@ def _weigh_tables(signals: Scores, in_table: NDArray[np.bool_], phrases_near: Sc
 
 def sentence_vectors(text: Text, vectors: WordVectors) -> Vectors:
     """Each sentence's word vectors, weighted and summed."""
+    if vectors.of_sentences:
+        return vectors.of_sentences(text)
     if _summed.get(text, (None,))[0] is not vectors:
         _summed[text] = vectors, _sums(text, vectors)
     return _summed[text][1]

@@ -1,207 +1,72 @@
-"""The `hybrid` and `lexical` methods: each signal is spent only on what cheaper ones leave open.
+"""The `hybrid` and `lexical` methods: chains with each counterpart, then the crowd."""
 
-Text is reused in three ways, and a chain of links must be convincing as one of them. An edited
-copy keeps the words. A summary draws a few sentences from many. A paraphrase keeps only the
-meaning of each sentence, so it must keep their order too.
-"""
-
-import math
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import filterfalse
-from typing import NamedTuple
 
-import numpy as np
-
-from semscan import parameters
-from semscan.alignment.candidates import Candidates, Signal, find_candidates
-from semscan.alignment.chains import Chain, Weights, best_chains
+from semscan.alignment import multilingual
+from semscan.alignment.aligner import Aligner
 from semscan.alignment.crowd import contrasted
-from semscan.alignment.overlap import Scores
-from semscan.alignment.tiles import tiles
-from semscan.evidence import Alignment, Counterpart, Link, Run
+from semscan.alignment.multilingual_aligner import MultilingualAligner
+from semscan.evidence import Alignment, Counterpart, Run
+from semscan.models import Model
 from semscan.models.loaded import LoadedModels
 from semscan.text.analysis import Text
-
-EDITED = Weights(parameters.EDITED_ODDS)
-CONDENSED = Weights(parameters.CONDENSED_ODDS), Weights(parameters.CONDENSED_ENCODED_ODDS)
-PARAPHRASED = Weights(parameters.PARAPHRASED_ODDS), Weights(parameters.PARAPHRASED_ENCODED_ODDS)
-
-
-class Bars(NamedTuple):
-    """The log-odds that each kind of chain needs."""
-
-    edited: float
-    condensed: float
-    paraphrased: float
-
-    def plus(self, other: Sequence[float]) -> "Bars":
-        return Bars(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
+from semscan.text.language import ENCODED, ENGLISH
+from semscan.text.pairing import any_compared, is_translation
 
 
 @dataclass(frozen=True, slots=True)
 class Cascade:
     models: LoadedModels | None  # None compares wording alone
+    translation: bool = True
 
     def align(self, suspect: Text, counterparts: Sequence[Counterpart]) -> Alignment:
         """Known sources come first. The sentences that they explain are aligned with a peer
         apart from the rest, so that they neither carry the rest nor are lost to a dismissal."""
-        models = self.models if suspect.is_english else None
-        found: list[Sequence[Run]] = []
+        found: list[list[Run]] = []
         taken = set[int]()
         for counterpart in counterparts:
-            if not counterpart.places:  # only one of the crowd
-                found.append(())
-                continue
-            aligner = _Aligner(suspect, counterpart, models)
-            runs = list(aligner.runs(taken if counterpart.peer else set()))
+            runs: list[Run] = []
+            # Without places, it is only one of the crowd.
+            for aligner in self._aligners(suspect, counterpart) if counterpart.places else ():
+                runs += aligner.runs(taken if counterpart.peer else set())
+                if counterpart.peer and taken:
+                    runs += aligner.runs(set(range(suspect.sentence_count)) - taken)
             if not counterpart.peer:
                 taken.update(link.row for run in runs for link in run.links)
-            elif taken:
-                runs += aligner.runs(set(range(suspect.sentence_count)) - taken)
-            found.append(tuple(runs))
-        if models:
+            found.append(runs)
+        if self.models:
             for peer in (False, True):  # peers who copy a source are not its rivals
                 side = {at: one for at, one in enumerate(counterparts) if one.peer == peer}
-                for at, weighed in contrasted(suspect, side, found, models).items():
+                for at, weighed in _contrasted(suspect, side, found, self.models).items():
                     found[at] = weighed
         return Alignment(tuple(map(tuple, found)))
 
-
-class _Aligner:
-    def __init__(self, suspect: Text, other: Counterpart, models: LoadedModels | None) -> None:
-        self._suspect, self._source, self._models = suspect, other.text, models
-        self._is_peer, self._barred = other.peer, set[int]()
-        vectors = models.word_vectors if models else None
-        self._found = Candidates.joined(
-            [
-                find_candidates(suspect, rows, self._source, columns, vectors)
-                for rows, columns in tiles(suspect, self._source, other.places)
-            ]
-        )
-        self._cosines: dict[int, float] = {}
-
-    def runs(self, barred: set[int]) -> Iterator[Run]:
-        """The runs of the suspect's sentences, apart from some."""
-        self._barred = barred
-        luck = max(math.log(self._suspect.sentence_count / parameters.LUCKY_MATCH_SENTENCES), 0.0)
-        usual = parameters.PEER_ODDS if self._is_peer else parameters.SOURCE_ODDS
-        bars = Bars(*usual).plus([luck] * 3)
-        chains = self._edited(bars)
-        if not self._is_much_reworded(chains):
-            chains += self._reworded(bars, chains)
-        if self._is_much_reworded(chains):
-            eased = bars.plus(parameters.REWORDED_EASING)
-            chains = self._edited(eased)
-            chains += self._reworded(eased, chains)
-        if not self._is_peer:
-            chains += self._borrowed_sentences(bars, chains)
-        for chain in filterfalse(self._is_stray, chains):
-            yield Run(tuple(map(self._link, chain.links, chain.odds)), chain.score)
-
-    def _is_much_reworded(self, chains: list[Chain]) -> bool:
-        """Pasted boilerplate, however much, makes a paraphrase from its source no likelier."""
-        rows, weights = list(self._rows(chains)), self._suspect.sentence_weights
-        return (
-            len(rows) >= parameters.MIN_REWORDED_SENTENCES
-            and sum(max(chain.score, 0) for chain in chains) >= parameters.MIN_REWORDED_ODDS
-            and bool(weights[rows].sum() >= parameters.MIN_REWORDED_SHARE * weights.sum())
-            and self._phrasing(chains) < parameters.MIN_PASTED_PHRASING
-        )
-
-    def _is_stray(self, chain: Chain) -> bool:
-        """One sentence with like words in another order is found in any large archive."""
-        is_single = len(chain.links) == 1 and chain.score < parameters.MIN_LONE_LINK_ODDS
-        return is_single and self._phrasing([chain]) < parameters.MIN_SHARED_PHRASING
-
-    def _phrasing(self, chains: list[Chain]) -> float:
-        links = sorted(_links(chains))
-        return float(
-            self._found.signals[links, Signal.PHRASES].sum() / self._found.sizes[links].sum()
-        )
-
-    def _edited(self, bars: Bars) -> list[Chain]:
-        found, odds = self._found, self._odds(EDITED, self._barred)
-        if not self._suspect.is_english:  # our weights cannot tell that language's common words
-            odds[
-                found.signals[:, Signal.PHRASES] < parameters.MIN_SHARED_PHRASING * found.sizes
-            ] = -np.inf
-        return best_chains(found, odds, EDITED, bars.edited)
-
-    def _borrowed_sentences(self, bars: Bars, chains: list[Chain]) -> list[Chain]:
-        """Sentences with half their phrasing in common are worth showing, however short."""
-        found, odds = self._found, self._odds(EDITED, self._rows(chains))
-        odds[
-            found.signals[:, Signal.PHRASES] < parameters.MIN_BORROWED_PHRASING * found.sizes
-        ] = -np.inf
-        return best_chains(found, odds, EDITED, bars.edited + parameters.BORROWED_EASING)
-
-    def _reworded(self, bars: Bars, edited: list[Chain]) -> list[Chain]:
-        if not self._models:
-            return []
-        # A paste must not carry the sentences round it on their subject alone.
-        barred = self._barred | self._rows(
-            [c for c in edited if self._phrasing([c]) >= parameters.MIN_PASTED_PHRASING]
-        )
-        chains: list[Chain] = []
-        for quick, full, least in (
-            (*CONDENSED, bars.condensed),
-            (*PARAPHRASED, bars.paraphrased),
-        ):
-            odds, linked = self._odds(quick, barred), self._rows(edited + chains)
-            odds = self._settled(self._models, odds, quick, full, least, linked)
-            chains += best_chains(self._found, odds, full, least)
-        return chains
-
-    def _odds(self, weights: Weights, barred: Set[int]) -> Scores:
-        odds = weights.odds(self._found)
-        if barred:
-            odds[np.isin(self._found.rows, list(barred))] = -np.inf
-        return odds
-
-    def _settled(
-        self,
-        models: LoadedModels,
-        odds: Scores,
-        quick: Weights,
-        full: Weights,
-        least: float,
-        linked: Set[int],
-    ) -> Scores:
-        """Encode only new links that a hopeful reading accepts and a doubting one does not."""
-        found, margin = self._found, parameters.ENCODER_MARGIN_ODDS * self._found.sizes
-        settled = np.full(len(odds), -np.inf)
-        hoped = _links(best_chains(found, odds + margin, quick, least))
-        if fresh := {link for link in hoped if found.rows[link] not in linked}:
-            sure = _links(best_chains(found, odds - margin, quick, least))
-            settled[list(hoped | sure)] = odds[list(hoped | sure)]
-            # The encoder may prefer another partner for a sentence in doubt.
-            others = np.isin(found.rows, found.rows[list(fresh - sure)]) & (odds + margin > 0)
-            if asked := sorted(fresh - sure | set(np.flatnonzero(others).tolist())):
-                encoded = found.with_cosines(asked, self._encode(models, asked))
-                settled[asked] = full.odds(encoded)[asked]
-        return settled
-
-    def _encode(self, models: LoadedModels, links: list[int]) -> Scores:
-        ours = models.embed([self._suspect.sentence(row) for row in self._found.rows[links]])
-        theirs = models.embed([self._source.sentence(at) for at in self._found.columns[links]])
-        cosines = (ours * theirs).sum(axis=1, dtype=np.float64)
-        self._cosines.update(zip(links, cosines.tolist(), strict=True))
-        return np.asarray(cosines)
-
-    def _rows(self, chains: list[Chain]) -> set[int]:
-        return set(self._found.rows[list(_links(chains))].tolist())
-
-    def _link(self, link: int, odds: float) -> Link:
-        """A chain saves a step by passing near a sentence's true source; the report must not."""
-        found, row = self._found, int(self._found.rows[link])
-        first, stop = found.rows.searchsorted((row, row + 1))
-        terms = found.signals[first:stop, Signal.TERMS]
-        if terms.max() > terms[link - first] + parameters.MIN_CLOSER_TERMS * found.sizes[link]:
-            link = int(first + terms.argmax())
-        scores = {"cosine": self._cosines[link]} if link in self._cosines else {}
-        return Link(row, int(found.columns[link]), scores, odds=odds)
+    def _aligners(self, suspect: Text, other: Counterpart) -> Iterator[Aligner]:
+        """Two texts that both mix English with another language need both."""
+        models, theirs = self.models, other.text.languages
+        is_english = ENGLISH in suspect.languages and (ENGLISH in theirs or not theirs)
+        is_foreign = any_compared(suspect.languages, theirs, self.translation)
+        if is_foreign and models and models.has(Model.MULTILINGUAL):
+            yield MultilingualAligner(suspect, other, models, self.translation, is_english)
+            if not is_english:
+                return
+        yield Aligner(suspect, other, models if is_english else None)
 
 
-def _links(chains: list[Chain]) -> set[int]:
-    return {link for chain in chains for link in chain.links}
+def _contrasted(
+    suspect: Text, side: dict[int, Counterpart], found: list[list[Run]], models: LoadedModels
+) -> dict[int, list[Run]]:
+    """Texts in other languages are no rivals in wording, so the crowd is of the suspect's own."""
+    language = suspect.language or ""
+    if not models.has(Model.MULTILINGUAL):
+        return contrasted(suspect, side, found, models.word_vectors) if suspect.is_english else {}
+    own = {
+        at: one for at, one in side.items() if not is_translation(language, one.text.language or "")
+    }
+    if suspect.is_english:
+        return contrasted(suspect, own, found, models.word_vectors)
+    if language not in suspect.languages & ENCODED:
+        return {}
+    texts = [suspect, *(one.text for one in own.values())]
+    return contrasted(suspect, own, found, multilingual.word_vectors(texts, models.multilingual))

@@ -40,6 +40,9 @@ def check(
         bool,
         Option("--group-by-folder", help="With --among, each top folder is one author's work."),
     ] = False,
+    no_translation: Annotated[
+        bool, Option("--no-translation", help="Do not look for translated copies.")
+    ] = False,
     templates: options.Templates = None,
     include: options.Include = None,
     exclude: options.Exclude = None,
@@ -129,6 +132,7 @@ def check(
         templates=templates,
         among=among or None,
         group_by_folder=group_by_folder or None,
+        translation=False if no_translation else None,
         follow_links=follow_links or None,
         allow_empty=allow_empty or None,
         files={"include": include, "exclude": exclude, "encoding": encoding},
@@ -149,6 +153,8 @@ def check(
         scanner.scanning(sources, suspects, config, progress, explain=explain) as scan,
     ):
         report = gating.apply(scan)
+    for index in () if quiet else sorted(scan.sources.slow_indexes):
+        console.note(f"{index}: `semscan index refresh` would make scans like this one quicker")
     if settings_file and not config_file:
         from semscan.cli.found_config import list_left_out
         from semscan.config import Files

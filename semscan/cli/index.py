@@ -16,7 +16,8 @@ from semscan.rendering.wording import count, printable
 
 if TYPE_CHECKING:
     from semscan.config import Config
-    from semscan.index.editing import Derived, Editor
+    from semscan.index.editing import Editor
+    from semscan.index.postings import Derived
 
 app = Typer(help="Keep sources in one file that is quick to search.", no_args_is_help=True)
 
@@ -123,12 +124,13 @@ def refresh(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Make INDEX quick again after an upgrade. This also compacts it."""
+    """Make INDEX quick again after an upgrade, and for other languages. This also compacts it."""
     from semscan.index.editing import changing, compact
+    from semscan.models import Model, is_at_hand
 
     config = options.configure(config_file, quiet=quiet, jobs=jobs)
     with _editor(changing, index, config, quiet) as (editor, _):
-        refreshed = editor.refresh()
+        refreshed = editor.refresh(with_meanings=is_at_hand(Model.MULTILINGUAL, config.models))
     compact(index)
     if not quiet:
         console.note(f"{index}: refreshed {count(refreshed, 'shard')}; {_holding(editor)}")
@@ -171,11 +173,12 @@ def _editor(
     from semscan.retrieval.library import INDEXING_CHARACTERS_PER_SECOND
     from semscan.runtime.scheduling import Runtime, Stage
 
-    def derive(shards: Sequence[Sequence[Document]]) -> list["Derived"]:
+    def derive(shards: Sequence[Sequence[Document]], with_meanings: bool) -> list["Derived"]:
         characters = sum(len(document.text) for shard in shards for document in shard)
         stage = Stage("Indexing", len(shards), characters / INDEXING_CHARACTERS_PER_SECOND)
         runtime = Runtime(replace(config, cluster=None), no_progress)
-        return runtime.map(stage, postings.derive, ((shard, config.exclude) for shard in shards))
+        tasks = ((shard, config, with_meanings) for shard in shards)
+        return runtime.map(stage, postings.derive, tasks)
 
     with (
         console.progress(quiet) as progress,
@@ -258,6 +261,11 @@ def _table(facts: dict[str, Any]) -> Iterator[str]:
     yield f"Shards:    {facts['shards']:,}"
     if stale := facts["stale_shards"]:
         yield f"Stale:     {count(stale, 'shard')}; scans are slow until `semscan index refresh`"
+    elif lacking := facts["shards_without_meanings"]:
+        yield (
+            f"Meanings:  not stored for {count(lacking, 'shard')}; for quicker scans in other "
+            "languages, run `semscan setup --all` and `semscan index refresh`"
+        )
     for error in facts["errors"]:
         yield f"Not read:  {error['path']}: {error['message']}"
     if facts.get("contents"):

@@ -8,13 +8,14 @@ from semscan.evidence import Evidence
 from semscan.explain.parser_process import ParserProcess
 from semscan.explain.scores import NEEDS, Explanation, explain, explanation_key
 from semscan.gathering.aligning import aligning_stage
-from semscan.gathering.preparing import NOT_ENGLISH
 from semscan.judge import Policy, judge
 from semscan.models import Model
 from semscan.models.loaded import LoadedModels
 from semscan.records import Document, Level
 from semscan.report import Match, Passage, Report, Result
 from semscan.runtime.scheduling import Runtime, Stage
+from semscan.text.analysis import analyse_source, analyse_suspect
+from semscan.text.language import ENGLISH
 from semscan.text.normalise import undo_lookalikes
 
 PAIRS_PER_TASK = 64
@@ -63,10 +64,17 @@ class Explainer:
 
 
 def _texts(document: Document, source: Document, match: Match) -> Texts | None:
-    if match.level is Level.NEAR_COPY or NOT_ENGLISH in document.notices:
+    if match.level is Level.NEAR_COPY or not _is_english(document, source, match):
         return None
     ours, theirs = match.span.of(document.text), match.source_span.of(source.text)
     return undo_lookalikes(ours), undo_lookalikes(theirs)
+
+
+def _is_english(document: Document, source: Document, match: Match) -> bool:
+    """The published scores know no other language."""
+    ours, theirs = analyse_suspect(document), analyse_source(source)
+    languages = ours.language_at(match.span.start), theirs.language_at(match.source_span.start)
+    return ENGLISH in ours.languages and languages == (ENGLISH, ENGLISH)
 
 
 def _reworded(report: Report) -> list[Texts]:

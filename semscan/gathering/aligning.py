@@ -1,16 +1,16 @@
 """Aligning each suspect with the counterparts that were chosen for it, or recalling the result."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from semscan import methods
 from semscan.config import Config
 from semscan.evidence import Alignment, Counterpart, Evidence
 from semscan.exclusions.copied_quotations import copied_quotations
-from semscan.gathering.preparing import Suspect
+from semscan.gathering.choosing import Chosen
 from semscan.judge import Policy
 from semscan.judge.rivals import Claims
-from semscan.models import ensure
+from semscan.models import Model, ensure
 from semscan.models.loaded import LoadedModels
 from semscan.records import Document, Exclusion, Reason
 from semscan.runtime.scheduling import Runtime, Stage
@@ -41,25 +41,24 @@ def aligning_stage(suspects: Sequence[Document], config: Config) -> Stage:
 
 
 def align_all(
-    suspects: Sequence[Suspect],
-    counterparts: Iterable[Sequence[Counterpart]],
-    runtime: Runtime,
-    on_new: Callable[[Evidence], None],
+    chosen: Chosen, runtime: Runtime, on_new: Callable[[Evidence], None]
 ) -> list[Evidence]:
     """`on_new` sees the evidence that the cache did not hold, as soon as it is found."""
-    documents, config = [suspect.document for suspect in suspects], runtime.config
-    tasks = ((*pair, config) for pair in zip(documents, counterparts, strict=True))
+    documents, config = chosen.documents, runtime.config
+    pairs = zip(documents, chosen.counterparts, strict=True)
+    tasks = ((*pair, config, chosen.is_multilingual) for pair in pairs)
     stage = aligning_stage(documents, config)
     found = runtime.map(stage, _align, tasks, lambda one: on_new(one[0]) if one[1] else None)
     return [evidence for evidence, _ in found]
 
 
 def _align(
-    suspect: Document, counterparts: Sequence[Counterpart], config: Config
+    suspect: Document, counterparts: Sequence[Counterpart], config: Config, is_multilingual: bool
 ) -> tuple[Evidence, bool]:
     """The evidence, and whether it is new."""
     is_new = False
-    models = LoadedModels(methods.needs(config.method), config)
+    more = [Model.MULTILINGUAL] if is_multilingual else []
+    models = LoadedModels([*methods.needs(config.method), *more], config)
     distinct: dict[object, Counterpart] = {}  # a source that is stored twice is aligned once
     for one in counterparts:
         distinct.setdefault(_content(one), one)

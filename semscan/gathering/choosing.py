@@ -1,45 +1,120 @@
 """Choosing the documents that each suspect is compared with."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from semscan import methods, parameters
 from semscan.config import Config
 from semscan.evidence import Counterpart
 from semscan.gathering.authors import authors_of
+from semscan.gathering.languages import fetch_multilingual, omissions
 from semscan.gathering.preparing import Suspect
+from semscan.models.loaded import multilingual_of
+from semscan.records import Document
 from semscan.retrieval.batches import in_batches
-from semscan.retrieval.leads import Lead
-from semscan.retrieval.library import Library
-from semscan.runtime.scheduling import Runtime
+from semscan.retrieval.leads import Lead, merged
+from semscan.retrieval.library import Found, Library
+from semscan.retrieval.meanings import Meanings
+from semscan.runtime.scheduling import Runtime, Stage
+from semscan.text.analysis import analyse_suspect
+from semscan.text.pairing import any_compared
+
+MEANING_CHARACTERS_PER_SECOND = 1e6
+
+
+class Chosen(NamedTuple):
+    documents: list[Document]  # the suspects, with notices of what cannot be looked for
+    counterparts: Iterator[list[Counterpart]]  # of each, fetched only when asked for
+    is_multilingual: bool  # that model is needed, and is there
+
+
+@dataclass(frozen=True, slots=True)
+class _Side:
+    """The sources or the peers. No suspect is compared with a document of the same owner."""
+
+    library: Library
+    suspect_owners: Sequence[str]
+    owners: Sequence[str | None]
+    hits_per_window: int
+
+    def by_wording(self, suspects: Sequence[Suspect], runtime: Runtime) -> Found:
+        ours, theirs = self.suspect_owners, self.owners
+        if methods.compares_everything(runtime.config.method):
+            everything = [Lead(number, ()) for number in range(len(self.library))]
+            return Found([[k for k in everything if theirs[k.document] != own] for own in ours], {})
+        queries = [suspect.query for suspect in suspects]
+        return self.library.leads(queries, ours, theirs, self.hits_per_window, runtime)
+
+    def by_meaning(self, windows: Meanings, found: Found, runtime: Runtime) -> Found:
+        ours, translation = set(windows.languages.astype(str)), runtime.config.translation
+        documents = {
+            number
+            for language, numbers in found.languages.items()
+            if any_compared(ours, [language], translation)
+            for number in numbers
+        }
+        owners = self.suspect_owners, self.owners
+        more = self.library.leads_by_meaning(windows, *owners, documents, runtime)
+        return Found(list(map(merged, found.leads, more)), found.languages)
+
+    def languages(self, found: Found, suspect: int) -> set[str]:
+        """Those of the documents that one suspect is compared with."""
+        own = self.suspect_owners[suspect]
+        return {
+            language
+            for language, numbers in found.languages.items()
+            if any(self.owners[number] != own for number in numbers)
+        }
 
 
 def choose(
     suspects: Sequence[Suspect], typed: Sequence[str], sources: Library, runtime: Runtime
-) -> Iterator[list[Counterpart]]:
-    """The counterparts of each suspect, fetched only when asked for. `typed` names the suspects."""
-    config = runtime.config
-
-    def leads(
-        library: Library, owners: Sequence[str | None], ours: Sequence[str], most: int
-    ) -> list[list[Lead]]:
-        if not methods.compares_everything(config.method):
-            return library.leads([s.query for s in suspects], ours, owners, most, runtime)
-        everything = [Lead(number, ()) for number in range(len(library))]
-        return [[lead for lead in everything if owners[lead.document] != own] for own in ours]
-
-    documents = [suspect.document for suspect in suspects]
+) -> Chosen:
+    """`typed` names the suspects."""
+    config, documents = runtime.config, [suspect.document for suspect in suspects]
     files = [document.identity or document.path for document in documents]
-    known = leads(sources, sources.identities, files, parameters.SOURCES_PER_WINDOW)
     peers = Library(list(in_batches(documents, peers=True)) if config.among else [])
     authors = authors_of(documents, typed, config.group_by_folder)
-    shared = leads(peers, authors, authors, parameters.PEERS_PER_WINDOW)
-    return (
-        [
-            *_counterparts(suspect, ours, sources, config),
-            *_counterparts(suspect, theirs, peers, config, peer=True),
-        ]
-        for suspect, ours, theirs in zip(suspects, known, shared, strict=True)
+    sides = (
+        _Side(sources, files, sources.identities, parameters.SOURCES_PER_WINDOW),
+        _Side(peers, authors, authors, parameters.PEERS_PER_WINDOW),
     )
+    found = {side.library: side.by_wording(suspects, runtime) for side in sides}
+    is_multilingual = False
+    if config.method == "hybrid":
+        languages = [
+            (suspect.languages, {c for s in sides for c in s.languages(found[s.library], at)})
+            for at, suspect in enumerate(suspects)
+        ]
+        is_needed = any(any_compared(*two, config.translation) for two in languages)
+        fault = fetch_multilingual(runtime) if is_needed else None
+        documents = [
+            replace(document, notices=(*document.notices, *omissions(*two, config, fault)))
+            for document, two in zip(documents, languages, strict=True)
+        ]
+        if is_multilingual := is_needed and not fault:
+            windows = _meanings(documents, runtime)
+            found = {s.library: s.by_meaning(windows, found[s.library], runtime) for s in sides}
+    counterparts = (
+        [
+            *_counterparts(suspect, found[sources].leads[at], sources, config),
+            *_counterparts(suspect, found[peers].leads[at], peers, config, peer=True),
+        ]
+        for at, suspect in enumerate(suspects)
+    )
+    return Chosen(documents, counterparts, is_multilingual)
+
+
+def _meanings(suspects: Sequence[Document], runtime: Runtime) -> Meanings:
+    seconds = sum(len(document.text) for document in suspects) / MEANING_CHARACTERS_PER_SECOND
+    tasks = ((document, at, runtime.config) for at, document in enumerate(suspects))
+    stage = Stage("Preparing to search by meaning", len(suspects), seconds)
+    return Meanings.joined(runtime.map(stage, _meanings_of, tasks))
+
+
+def _meanings_of(suspect: Document, number: int, config: Config) -> Meanings:
+    return Meanings.of_suspect(analyse_suspect(suspect), multilingual_of(config), number)
 
 
 def _counterparts(

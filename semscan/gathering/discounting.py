@@ -98,7 +98,7 @@ def _not_from_sources(
     judged = {document.identity for document in suspects} - {None}
     owners = ["class" if identity in judged else None for identity in sources.identities]
     most = parameters.SOURCES_PER_WINDOW
-    leads = sources.leads(queries, ["class"] * len(queries), owners, most, runtime)
+    leads = sources.leads(queries, ["class"] * len(queries), owners, most, runtime).leads
     numbers = sorted({lead.document for found in leads for lead in found})
     known = (analyse_source(sources.document(number)) for number in numbers)
     return _outside(repeats, class_, known)

@@ -8,17 +8,14 @@ from semscan.config import Config
 from semscan.exclusions.marking import mark
 from semscan.exclusions.spans import with_exclusions
 from semscan.exclusions.templates import Template
-from semscan.records import Document, Notice, Skipped, Unreadable
+from semscan.gathering.languages import NOT_ENGLISH
+from semscan.records import Document, Skipped, Unreadable
 from semscan.retrieval.search import Query
 from semscan.retrieval.windows import window_middles
 from semscan.runtime.scheduling import Runtime, Stage
 from semscan.text.analysis import analyse_suspect
 
 CHARACTERS_PER_SECOND = 1.5e6
-NOT_ENGLISH = Notice(
-    "not-english",
-    "not English prose, so only copied and lightly edited text was looked for, not paraphrase",
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +23,12 @@ class Suspect:
     document: Document
     query: Query
     window_middles: list[int]
+    languages: frozenset[str]  # of its prose
 
     @staticmethod
     def of(document: Document) -> "Suspect":
         text = analyse_suspect(document)
-        return Suspect(document, Query.of(text), window_middles(text).tolist())
+        return Suspect(document, Query.of(text), window_middles(text).tolist(), text.languages)
 
 
 def prepare_all(
@@ -61,5 +59,6 @@ def prepare(
                 document.path,
                 f"not English prose, which is all that {config.method} reads; use --method hybrid",
             )
-        document = replace(document, notices=(*document.notices, NOT_ENGLISH))
+        if config.method == "lexical" or not text.languages:
+            document = replace(document, notices=(*document.notices, NOT_ENGLISH))
     return Suspect.of(document)

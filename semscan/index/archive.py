@@ -64,6 +64,11 @@ class Archive:
         """The catalogues whose postings were made otherwise than they would be now."""
         return [part for part, c in self.catalogues.items() if c.stamp != postings.stamp(exclude)]
 
+    def without_meanings(self) -> list[int]:
+        """The catalogues that a search by meaning must work out from their texts."""
+        stamp = postings.MEANINGS_STAMP
+        return [part for part, c in self.catalogues.items() if c.meanings_stamp != stamp]
+
     def describe(self, exclude: Exclude, *, listing: bool) -> dict[str, Any]:
         entries = sorted(self.entries, key=lambda entry: (entry.path, entry.version))
         omissions = sorted(self.omissions, key=lambda omission: omission.path)
@@ -75,6 +80,7 @@ class Archive:
             "bytes": self.store.status.st_size,
             "shards": len(self.catalogues),
             "stale_shards": len(self.stale(exclude)),
+            "shards_without_meanings": len(self.without_meanings()),
             "errors": [{"path": o.path, "message": o.message} for o in omissions if o.is_error],
             "skipped": [{"path": o.path, "reason": o.message} for o in omissions if not o.is_error],
         }

@@ -11,7 +11,7 @@ from semscan.index.known_files import KnownFiles
 from semscan.index.layout import Entry, Listed
 from semscan.ingest.inputs import Globs
 from semscan.records import Document, Skipped, Unreadable
-from semscan.retrieval.batches import ReadBatch, Searchable
+from semscan.retrieval.batches import ReadBatch, ReadMeanings, Searchable, SearchableByMeaning
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,8 @@ class StoredBatch:
     archive: Archive
     entries: Sequence[Entry]
     postings_part: int | None  # None if the postings must be derived from the text again
+    meanings_part: int | None
+    is_stale: bool
     exclude: Exclude
     known_files: KnownFiles
 
@@ -47,10 +49,20 @@ class StoredBatch:
             return postings.Postings(self.archive.store.get(self.postings_part))
         return ReadBatch([self.document(place) for place in range(len(self.entries))])
 
+    def searchable_by_meaning(self, places: Sequence[int]) -> SearchableByMeaning:
+        if self.meanings_part:
+            return postings.StoredMeanings(self.archive.store.get(self.meanings_part))
+        return ReadMeanings({place: self.document(place) for place in places})
+
+    def slow_index(self, *, by_meaning: bool) -> str | None:
+        lacks_meanings = by_meaning and self.postings_part and not self.meanings_part
+        return self.archive.store.name if self.is_stale or lacks_meanings else None
+
 
 def batches(archive: Archive, config: Config, known_files: KnownFiles) -> list[StoredBatch]:
     """The documents that pass the include and exclude patterns and are not known already."""
     found, stale = [], set(archive.stale(config.exclude))
+    lacking = set(archive.without_meanings())
     for part, catalogue in archive.catalogues.items():
         entries = [
             e
@@ -60,7 +72,12 @@ def batches(archive: Archive, config: Config, known_files: KnownFiles) -> list[S
         fits = part not in stale and len(entries) == len(catalogue.entries)
         if entries:
             stored = catalogue.postings if fits else None
-            found.append(StoredBatch(archive, entries, stored, config.exclude, known_files))
+            meanings = catalogue.meanings if fits and part not in lacking else None
+            found.append(
+                StoredBatch(
+                    archive, entries, stored, meanings, part in stale, config.exclude, known_files
+                )
+            )
     return found
 
 

@@ -20,9 +20,8 @@ from semscan.retrieval.shard import SHARD_CHARACTERS
 SMALL_SHARD_CHARACTERS = SHARD_CHARACTERS // 2  # a change takes in the last shard if it is smaller
 SHARDS_PER_ROUND = 16  # held in memory while the workers derive their postings
 
-Derived = tuple[postings.Postings, list[int]]
-Deriver = Callable[[Sequence[Sequence[Document]]], Sequence[Derived]]
-"""Runs `postings.derive` on the documents of each of some shards."""
+Deriver = Callable[[Sequence[Sequence[Document]], bool], Sequence[postings.Derived]]
+"""Runs `postings.derive` on the documents of each of some shards, with or without meanings."""
 
 
 @dataclass(slots=True)
@@ -38,6 +37,10 @@ class Editor:
     removed: int = 0
     _loose: list[Entry] = field(default_factory=list)  # stored, but as yet in no shard
     _erased: set[int] = field(default_factory=set)  # parts
+    _with_meanings: bool = False
+
+    def __post_init__(self) -> None:
+        self._with_meanings = any(one.meanings for one in self.archive.catalogues.values())
 
     def add(self, documents: Iterable[Document], typed: Sequence[str], *, force: bool) -> None:
         """Store the documents that were found under the `typed` paths. Each becomes the next
@@ -105,9 +108,11 @@ class Editor:
         self.removed += sum(omission.is_error for omission in self.archive.omissions)
         self._forget(lambda omission: omission.is_error)
 
-    def refresh(self) -> int:
-        """Derive stale postings again, and say of how many shards."""
-        stale = self.archive.stale(self.exclude)
+    def refresh(self, *, with_meanings: bool) -> int:
+        """Derive what is stale or missing, and say of how many shards."""
+        self._with_meanings |= with_meanings
+        lacking = self.archive.without_meanings() if with_meanings else []
+        stale = sorted({*self.archive.stale(self.exclude), *lacking})
         for part in stale:
             self._loose += self._dissolve(part)
         return len(stale)
@@ -132,15 +137,24 @@ class Editor:
 
     def _store_shards(self, shards: list[list[Entry]]) -> None:
         store, stamp = self.archive.store, postings.stamp(self.exclude)
-        derived = self.derive([list(map(self.archive.document, entries)) for entries in shards])
-        for entries, (made, words) in zip(shards, derived, strict=True):
+        derived = self.derive(
+            [list(map(self.archive.document, entries)) for entries in shards], self._with_meanings
+        )
+        for entries, (made, words, meanings) in zip(shards, derived, strict=True):
             counted = tuple(replace(e, words=n) for e, n in zip(entries, words, strict=True))
             catalogue = Catalogue(counted, store.put(made.data), stamp)
+            if meanings:
+                part = store.put(meanings.data)
+                catalogue = replace(
+                    catalogue, meanings=part, meanings_stamp=postings.MEANINGS_STAMP
+                )
             self.archive.catalogues[save(store, catalogue)] = catalogue
 
     def _dissolve(self, part: int) -> tuple[Entry, ...]:
         catalogue = self.archive.catalogues.pop(part)
         self.archive.store.delete(catalogue.postings)
+        if catalogue.meanings:
+            self.archive.store.delete(catalogue.meanings)
         self.archive.store.delete(part)
         return catalogue.entries
 

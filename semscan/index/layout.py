@@ -45,6 +45,8 @@ class Catalogue(Struct, frozen=True):
     entries: tuple[Entry, ...]
     postings: int  # a part
     stamp: str  # how the postings' keys were made
+    meanings: int | None = None  # a part, for the search by meaning
+    meanings_stamp: str = ""
 
 
 class Root(Struct, frozen=True):

@@ -4,18 +4,29 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
+import pycld2
+import Stemmer
+from numpy.typing import NDArray
 
-from semscan.config import Exclude
+from semscan.config import Config, Exclude
 from semscan.ingest.builder import is_excluded
+from semscan.models import Model, is_at_hand
+from semscan.models.catalogue import FOLDER_NAMES
+from semscan.models.loaded import multilingual_of
+from semscan.models.multilingual import DIMENSIONS, Multilingual
 from semscan.records import Document, Exclusion, Reason, Span
+from semscan.retrieval.meanings import Meanings
 from semscan.retrieval.shard import Shard, build_shard
 from semscan.text.analysis import analyse_source
 from semscan.text.frequency import common_words
+from semscan.text.language import ENCODED, ENGLISH
 
-KEYS_VERSION = 1  # raise it for a change to the making of keys that the probe would not show
+KEYS_VERSION = 2  # raise it for a change to the making of keys that the probe would not show
+MEANINGS_STAMP = f"{FOLDER_NAMES[Model.MULTILINGUAL]}-1"  # and this for a change to `Meanings`
 
 _PROBE_COMMON_WORDS = 2000  # their weights lie closely about any limit for a key's weight
 _PROBE = """Dr. Müller’s 1,024 well-known re-
@@ -35,20 +46,49 @@ class Postings:
 
     @staticmethod
     def of(shard: Shard) -> "Postings":
-        arrays = {field.name: getattr(shard, field.name) for field in fields(shard)}
-        little = {name: a.astype(a.dtype.newbyteorder("<")) for name, a in arrays.items()}
-        raw = {name: (array.dtype.str, array.tobytes()) for name, array in little.items()}
-        return Postings(msgspec.msgpack.encode(raw))
+        return Postings(_packed(shard))
 
     def shard(self) -> Shard:
-        raw = msgspec.msgpack.decode(self.data, type=dict[str, tuple[str, bytes]])
-        return Shard(**{name: np.frombuffer(data, kind) for name, (kind, data) in raw.items()})
+        return Shard(**_unpacked(self.data))
 
 
-def derive(documents: Sequence[Document], exclude: Exclude) -> tuple[Postings, list[int]]:
-    """The postings of a shard's documents, and the words of each."""
-    texts = [analyse_source(as_read(document, exclude)) for document in documents]
-    return Postings.of(build_shard(texts)), [len(text.words) for text in texts]
+@dataclass(frozen=True, slots=True)
+class StoredMeanings:
+    data: bytes
+
+    def meanings(self, model: Multilingual) -> Meanings:
+        arrays = _unpacked(self.data)
+        return Meanings(**arrays | {"vectors": arrays["vectors"].reshape(-1, DIMENSIONS)})
+
+
+class Derived(NamedTuple):
+    postings: Postings
+    words: list[int]  # of each document
+    meanings: StoredMeanings | None
+
+
+def derive(documents: Sequence[Document], config: Config, with_meanings: bool) -> Derived:
+    """All that is stored for a shard. A shard that is not all English always gets its meanings,
+    if the model is at hand."""
+    texts = [analyse_source(as_read(document, config.exclude)) for document in documents]
+    with_meanings |= any(text.languages & ENCODED - {ENGLISH} for text in texts)
+    meanings = None
+    if with_meanings and is_at_hand(Model.MULTILINGUAL, config.models):
+        model = multilingual_of(config)
+        parts = (Meanings.of(text, model, place) for place, text in enumerate(texts))
+        meanings = StoredMeanings(_packed(Meanings.joined(parts)))
+    return Derived(Postings.of(build_shard(texts)), [len(text.words) for text in texts], meanings)
+
+
+def _packed(record: Shard | Meanings) -> bytes:
+    arrays = {field.name: getattr(record, field.name) for field in fields(record)}
+    little = {name: a.astype(a.dtype.newbyteorder("<")) for name, a in arrays.items()}
+    return msgspec.msgpack.encode({name: (a.dtype.str, a.tobytes()) for name, a in little.items()})
+
+
+def _unpacked(data: bytes) -> dict[str, NDArray[Any]]:
+    raw = msgspec.msgpack.decode(data, type=dict[str, tuple[str, bytes]])
+    return {name: np.frombuffer(data, kind) for name, (kind, data) in raw.items()}
 
 
 def as_read(document: Document, exclude: Exclude) -> Document:
@@ -63,5 +103,7 @@ def stamp(exclude: Exclude) -> str:
     probes = [Document("", f"{_PROBE} {' '.join(common_words()[:_PROBE_COMMON_WORDS])}")]
     stored = [reason for reason in Reason if reason is not Reason.COMMON]
     probes += [Document("", _PROBE, exclusions=(Exclusion(Span(20, 90), r),)) for r in stored]
-    postings, _ = derive(probes, exclude)
-    return f"{KEYS_VERSION}-{hashlib.sha256(postings.data).hexdigest()[:16]}"
+    shard = _packed(build_shard(analyse_source(as_read(probe, exclude)) for probe in probes))
+    # Probing every language would load every table, so the libraries' versions stand in for that.
+    versions = f"{Stemmer.version()} {pycld2.__version__}".encode()
+    return f"{KEYS_VERSION}-{hashlib.sha256(shard + versions).hexdigest()[:16]}"

@@ -19,14 +19,18 @@ def bert_graph(weights: Mapping[str, Array]) -> ModelProto:
     graph = _Graph(weights)
     states = graph.normalised("tokens", "embeddings")
     for layer in (f"encoder.layer.{number}" for number in range(LAYERS)):
-        parts = (graph.dense(states, f"{layer}.attention.self.{p}") for p in ("query", "key", "value"))
+        parts = (
+            graph.dense(states, f"{layer}.attention.self.{p}") for p in ("query", "key", "value")
+        )
         attended = graph.node("MultiHeadAttention", *parts, domain=_RUNTIME, num_heads=HEADS)
         states = graph.added(states, attended, f"{layer}.attention.output")
         inner = graph.node("Gelu", graph.dense(states, f"{layer}.intermediate.dense"))
         states = graph.added(states, inner, f"{layer}.output")
     graph.nodes.append(helper.make_node("Identity", [states], ["states"]))
     shape = "batch", "length", len(weights["embeddings.LayerNorm.bias"])
-    ends = ([helper.make_tensor_value_info(n, TensorProto.FLOAT, shape)] for n in ("tokens", "states"))
+    ends = (
+        [helper.make_tensor_value_info(n, TensorProto.FLOAT, shape)] for n in ("tokens", "states")
+    )
     return helper.make_model(
         helper.make_graph(graph.nodes, "bert", next(ends), next(ends), graph.constants),
         opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)],

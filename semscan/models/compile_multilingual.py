@@ -38,16 +38,20 @@ def compile_multilingual(weights_file: Path, folder: Path, progress: Progress) -
     vectors = _whitened(_encoded(model, len(vocabulary), progress))
     vectors *= (COMMON_TOKEN_CHANCE / (COMMON_TOKEN_CHANCE + chances))[:, None]
     vectors[:SPECIAL_TOKENS] = 0
-    usages = [*_of_languages(model, len(vectors)), *_of_scripts([t for t, _ in vocabulary], chances)]
+    usages = [
+        *_of_languages(model, len(vectors)),
+        *_of_scripts([t for t, _ in vocabulary], chances),
+    ]
     means = np.array([usage @ vectors for usage in usages])
-    axes = np.linalg.svd(means / np.linalg.norm(means, axis=1, keepdims=True)).Vh
-    _save_table(folder, "vector", vectors @ axes[LANGUAGE_AXES:].T)
+    axes = np.linalg.svd(means / np.linalg.norm(means, axis=1, keepdims=True)).Vh[:LANGUAGE_AXES]
+    _save_table(folder, "vector", vectors - vectors @ axes.T @ axes)
 
 
 def _save_encoder(weights_file: Path, folder: Path) -> None:
     weights = load_file(weights_file)
     words, positions, types = (
-        weights[f"embeddings.{kind}_embeddings.weight"] for kind in ("word", "position", "token_type")
+        weights[f"embeddings.{kind}_embeddings.weight"]
+        for kind in ("word", "position", "token_type")
     )
     _save_table(folder, "embedding", words)
     np.save(folder / "positions.npy", positions[:MAX_TOKENS] + types[0])
@@ -72,14 +76,16 @@ def _encoded(model: Multilingual, count: int, progress: Progress) -> Vectors:
 
 
 def _whitened(vectors: Vectors) -> Vectors:
+    """Rotated back, since the signs of the axes differ between the machines that share an index."""
     vectors -= vectors.mean(axis=0)
     variances, axes = np.linalg.eigh(vectors.T @ vectors / len(vectors))
-    return np.asarray(vectors @ (axes[:, NOISE_AXES:] / variances[NOISE_AXES:] ** WHITENING))
+    variances, axes = variances[NOISE_AXES:], axes[:, NOISE_AXES:]
+    return np.asarray(vectors @ (axes / variances**WHITENING @ axes.T))
 
 
 def _of_languages(model: Multilingual, count: int) -> Iterator[Vectors]:
     """How often each language uses each token."""
-    for language in TABLES:
+    for language in sorted(TABLES):
         usage = np.zeros(count, np.float32)
         for frequency, words in frequency_bands(language):
             np.add.at(usage, model.tokens(" ".join(words)), frequency)

@@ -13,6 +13,7 @@ from semscan.cache import Cache, key
 from semscan.config import Config
 from semscan.models import Model, ensure_once
 from semscan.models.encoder import Vectors, load_encoder
+from semscan.models.multilingual import Multilingual, load_multilingual
 from semscan.models.parser import Parse, load_parser, parse
 from semscan.models.word_vectors import WordVectors, load_word_vectors
 from semscan.records import Progress, no_progress
@@ -53,18 +54,27 @@ class LoadedModels:
         return load_word_vectors(self.folder(Model.WORD_VECTORS))
 
     @property
+    def multilingual(self) -> Multilingual:
+        with _ENCODER_LOCK:
+            return load_multilingual(self.folder(Model.MULTILINGUAL))
+
+    def has(self, model: Model) -> bool:
+        return model in self._verified
+
+    @property
     def lexicon(self) -> "Lexicon":
         from semscan.models.wordnet import load_lexicon
 
         return load_lexicon(self.folder(Model.WORDNET))
 
-    def embed(self, sentences: Sequence[str]) -> Vectors:
+    def embed(self, sentences: Sequence[str], model: Model = Model.ENCODER) -> Vectors:
         def encode(missing: list[str]) -> list[bytes]:
+            load = load_encoder if model is Model.ENCODER else load_multilingual
             with _ENCODER_LOCK:
-                encoder = load_encoder(self.folder(Model.ENCODER))
+                encoder = load(self.folder(model))
             return [encoder.embed(sentence).tobytes() for sentence in missing]
 
-        vectors = self._analysed(Model.ENCODER, sentences, bytes, encode)
+        vectors = self._analysed(model, sentences, bytes, encode)
         return np.array([np.frombuffer(vector, np.float32) for vector in vectors])
 
     def parse(self, sentences: Sequence[str]) -> list[Parse]:
@@ -95,12 +105,16 @@ class LoadedModels:
         return [known[sentence] for sentence in sentences]
 
 
+def multilingual_of(config: Config) -> Multilingual:
+    return LoadedModels([Model.MULTILINGUAL], config).multilingual
+
+
 def _unload_if_changed(folder: Path, fingerprint: str) -> None:
     """After a repair, a loaded model would still be mapped to the damaged files."""
     if _FINGERPRINTS.get(folder, fingerprint) != fingerprint:
         from semscan.models.wordnet import load_lexicon
 
-        for load in (load_encoder, load_lexicon, load_parser, load_word_vectors):
+        for load in (load_encoder, load_lexicon, load_multilingual, load_parser, load_word_vectors):
             load.cache_clear()
     _FINGERPRINTS[folder] = fingerprint
 

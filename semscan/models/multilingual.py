@@ -13,6 +13,7 @@ from semscan.models import damaged
 from semscan.models.catalogue import ENCODER_TOKENIZER, MULTILINGUAL_GRAPH
 from semscan.models.encoder import Vectors, open_session, unit
 
+DIMENSIONS = 384
 MAX_TOKENS = 128  # of a sentence, as in the model's training
 
 Tokens = NDArray[np.int64]
@@ -49,11 +50,13 @@ class Multilingual:
 
     def token_vectors(self, tokens: Tokens) -> Vectors:
         """A vector's length is its token's weight."""
-        return np.asarray(self._array("vectors")[tokens] * self._array("vector-scales")[tokens, None])
+        return np.asarray(
+            self._array("vectors")[tokens] * self._array("vector-scales")[tokens, None]
+        )
 
     def summed(self, texts: Sequence[Tokens]) -> Vectors:
         """A unit vector for each. A repeated token counts as the root of its uses."""
-        sums = np.zeros((len(texts), self._array("vectors").shape[1]), np.float32)
+        sums = np.zeros((len(texts), DIMENSIONS), np.float32)
         for total, tokens in zip(sums, texts, strict=True):
             distinct, uses = np.unique_counts(tokens)
             total += np.sqrt(uses, dtype=np.float32) @ self.token_vectors(distinct)

@@ -3,6 +3,7 @@
 Summing these is a thousand times cheaper than encoding a sentence, and still sees synonyms.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from semscan.models import damaged
 from semscan.models.catalogue import VECTOR_FILES
 from semscan.models.encoder import Encoder, Vectors, unit
+from semscan.text.analysis import Text
 from semscan.text.frequency import common_words
 from semscan.text.words import split_words
 
@@ -25,6 +27,7 @@ SPARE_VECTORS = 4096  # random ones, so that an unknown word resembles only itse
 class WordVectors:
     terms: NDArray[np.uint32]  # sorted
     vectors: Vectors  # one for each term, then the spare ones
+    of_sentences: Callable[[Text], Vectors] | None = None  # if they are not sums of these
 
     def rows(self, terms: NDArray[np.uint32]) -> NDArray[np.int64]:
         rows = np.searchsorted(self.terms[:-1], terms)

@@ -1,10 +1,12 @@
 """Documents that are searched together: files read for this scan, or a shard of a stored index."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
+from semscan.models.multilingual import Multilingual
 from semscan.records import Document
+from semscan.retrieval.meanings import Meanings
 from semscan.retrieval.shard import SHARD_CHARACTERS, Shard, build_shard
 from semscan.text.analysis import analyse_source, analyse_suspect
 
@@ -15,6 +17,22 @@ class Searchable(Protocol):
     """All that a worker needs to search a batch, even on a machine without our files."""
 
     def shard(self) -> Shard: ...
+
+
+class SearchableByMeaning(Protocol):
+    def meanings(self, model: Multilingual) -> Meanings: ...
+
+
+@dataclass(frozen=True, slots=True)
+class ReadMeanings:
+    documents: Mapping[int, Document]  # by their places in a batch
+    peers: bool = False
+
+    def meanings(self, model: Multilingual) -> Meanings:
+        analyse = analyse_suspect if self.peers else analyse_source
+        return Meanings.joined(
+            Meanings.of(analyse(d), model, at) for at, d in self.documents.items()
+        )
 
 
 class Batch(Protocol):
@@ -31,6 +49,12 @@ class Batch(Protocol):
     def document(self, place: int) -> Document: ...
 
     def searchable(self) -> Searchable: ...
+
+    def searchable_by_meaning(self, places: Sequence[int]) -> SearchableByMeaning:
+        """Of the documents at some places, and perhaps of more."""
+
+    def slow_index(self, *, by_meaning: bool) -> str | None:
+        """The name of its index, if refreshing that would make such a search quicker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +81,12 @@ class ReadBatch:
 
     def searchable(self) -> Searchable:
         return self
+
+    def searchable_by_meaning(self, places: Sequence[int]) -> SearchableByMeaning:
+        return ReadMeanings({place: self.documents[place] for place in places}, self.peers)
+
+    def slow_index(self, *, by_meaning: bool) -> None:
+        return None
 
     def shard(self) -> Shard:
         return build_shard(map(analyse_suspect if self.peers else analyse_source, self.documents))

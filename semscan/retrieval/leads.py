@@ -36,6 +36,15 @@ def leads(hits: Hits, windows: range) -> list[Lead]:
     ]
 
 
+def merged(first: list[Lead], second: list[Lead]) -> list[Lead]:
+    by_document = {lead.document: lead for lead in first}
+    for lead in second:
+        known = by_document.get(lead.document, lead)
+        places = tuple(dict.fromkeys(known.places + lead.places))
+        by_document[lead.document] = Lead(lead.document, places, known.overlap)
+    return [by_document[document] for document in sorted(by_document)]
+
+
 def _promise(hits: list[_Hit]) -> int:
     """The best total of hits that lie together in both texts."""
     best, reach = {hit.query: hit for hit in reversed(hits)}, parameters.HIT_REACH

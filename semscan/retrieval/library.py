@@ -1,20 +1,31 @@
 """The documents that suspects are compared with."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from semscan.config import Config
+from semscan.models.loaded import multilingual_of
 from semscan.records import Document
-from semscan.retrieval.batches import Batch, Searchable
+from semscan.retrieval.batches import Batch, Searchable, SearchableByMeaning
 from semscan.retrieval.leads import Lead, leads
+from semscan.retrieval.meaning_search import MeaningRequest, meaning_leads, search_meanings
+from semscan.retrieval.meanings import Meanings
 from semscan.retrieval.nearest import NEAR, Nearest, nearest, nearest_of, whole
 from semscan.retrieval.search import HIT, Hits, Query, Request, best_hits, search
 from semscan.runtime.scheduling import Runtime, Stage
 
 INDEXING_CHARACTERS_PER_SECOND = 4e6
 WINDOWS_PER_SECOND = 2e4  # of a query, against one shard
+MEANING_SECONDS_PER_DOCUMENT = 0.004
+
+
+class Found(NamedTuple):
+    leads: list[list[Lead]]  # of each query
+    languages: dict[str, set[int]]  # the documents that have prose in each
 
 
 class Library:
@@ -22,6 +33,7 @@ class Library:
 
     def __init__(self, batches: Sequence[Batch]) -> None:
         self._batches = batches
+        self.slow_indexes: set[str] = set()  # met by the searches so far
         self._places = sorted(
             (path, at, place)
             for at, batch in enumerate(batches)
@@ -54,34 +66,84 @@ class Library:
         owners: Sequence[str | None],
         most: int,
         runtime: Runtime,
-    ) -> list[list[Lead]]:
+    ) -> Found:
         """The leads of each query, with up to `most` documents for any one of its windows.
         They include its crowd. No lead has the same owner as its query."""
         if not queries or not self._batches:
-            return [[] for _ in queries]
-        codes = {owner: code for code, owner in enumerate(query_owners)}
-        owner_of = np.array([codes.get(owner or "", -1) for owner in owners])
-        asking = np.repeat([codes[owner] for owner in query_owners], list(map(len, queries)))
+            return Found([[] for _ in queries], {})
+        self._note_slow(self._batches, by_meaning=False)
+        ours, owner_of = _numbered(query_owners, owners)
+        asking = np.repeat(ours, list(map(len, queries)))
         wanted = Request(Query.joined(queries), asking, most)
         seconds = sum(
             batch.characters / INDEXING_CHARACTERS_PER_SECOND + len(asking) / WINDOWS_PER_SECOND
             for batch in self._batches
         )
-        wholes = [(whole(q), len(q), codes[o]) for q, o in zip(queries, query_owners, strict=True)]
+        wholes = [(whole(q), len(q), o) for q, o in zip(queries, ours.tolist(), strict=True)]
         tasks = (
             (batch.searchable(), numbers, owner_of[numbers], wanted, wholes)
             for batch, numbers in zip(self._batches, self._numbers, strict=True)
         )
         found = runtime.map(Stage("Searching", len(self._batches), seconds), _search, tasks)
-        hits = best_hits(np.concatenate([hits for hits, _ in found], dtype=HIT), most)
-        near = nearest_of(np.concatenate([near for _, near in found], dtype=NEAR))
+        hits = best_hits(np.concatenate([hits for hits, _, _ in found], dtype=HIT), most)
+        near = nearest_of(np.concatenate([near for _, near, _ in found], dtype=NEAR))
         firsts = list(accumulate(map(len, queries), initial=0))
         parts = np.split(hits, np.searchsorted(hits["query"], firsts[1:-1]))
         crowds = np.split(near, np.searchsorted(near["suspect"], np.arange(1, len(queries))))
-        return [
+        languages: dict[str, set[int]] = {}
+        for number, code in (pair for _, _, pairs in found for pair in pairs):
+            languages.setdefault(code, set()).add(number)
+        chosen = [
             _with_crowd(leads(part, range(*windows)), crowd)
             for part, windows, crowd in zip(parts, pairwise(firsts), crowds, strict=True)
         ]
+        return Found(chosen, languages)
+
+    def leads_by_meaning(
+        self,
+        windows: Meanings,
+        query_owners: Sequence[str],
+        owners: Sequence[str | None],
+        documents: Set[int],
+        runtime: Runtime,
+    ) -> list[list[Lead]]:
+        """The leads of each suspect among some of the documents."""
+        ours, owner_of = _numbered(query_owners, owners)
+        wanted = MeaningRequest(windows, ours, runtime.config.translation)
+        parts = [
+            (batch, numbers, places)
+            for batch, numbers in zip(self._batches, self._numbers, strict=True)
+            if (places := np.flatnonzero(np.isin(numbers, list(documents))).tolist())
+        ]
+        self._note_slow([batch for batch, _, _ in parts], by_meaning=True)
+        tasks = (
+            (
+                batch.searchable_by_meaning(places),
+                numbers,
+                owner_of[numbers],
+                wanted,
+                runtime.config,
+            )
+            for batch, numbers, places in parts
+        )
+        stage = Stage(
+            "Searching by meaning", len(parts), len(documents) * MEANING_SECONDS_PER_DOCUMENT
+        )
+        hits = np.concatenate([np.empty(0, HIT), *runtime.map(stage, _search_meanings, tasks)])
+        return meaning_leads(hits, windows, len(query_owners))
+
+    def _note_slow(self, batches: Sequence[Batch], *, by_meaning: bool) -> None:
+        self.slow_indexes.update(
+            filter(None, (b.slow_index(by_meaning=by_meaning) for b in batches))
+        )
+
+
+def _numbered(
+    query_owners: Sequence[str], owners: Sequence[str | None]
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    codes = {owner: code for code, owner in enumerate(query_owners)}
+    theirs = [codes.get(owner or "", -1) for owner in owners]
+    return np.array([codes[owner] for owner in query_owners]), np.array(theirs)
 
 
 def _with_crowd(found: list[Lead], crowd: Nearest) -> list[Lead]:
@@ -96,6 +158,21 @@ def _search(
     owners: NDArray[np.int64],
     wanted: Request,
     wholes: Sequence[tuple[Query, int, int]],
-) -> tuple[Hits, Nearest]:
+) -> tuple[Hits, Nearest, list[tuple[int, str]]]:
     shard = searchable.shard()
-    return search(shard, numbers, owners, wanted), nearest(shard, numbers, owners, wholes)
+    speakers, codes = numbers[shard.language_documents], shard.languages.astype(str)
+    return (
+        search(shard, numbers, owners, wanted),
+        nearest(shard, numbers, owners, wholes),
+        list(zip(speakers.tolist(), codes.tolist(), strict=True)),
+    )
+
+
+def _search_meanings(
+    searchable: SearchableByMeaning,
+    numbers: NDArray[np.int64],
+    owners: NDArray[np.int64],
+    wanted: MeaningRequest,
+    config: Config,
+) -> Hits:
+    return search_meanings(searchable.meanings(multilingual_of(config)), numbers, owners, wanted)

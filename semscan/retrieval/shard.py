@@ -22,11 +22,16 @@ class Shard:
     key_starts: NDArray[np.int32]
     windows: NDArray[np.int32]  # numbered through all the documents
     document_starts: NDArray[np.int32]  # each document's first window, then the number of windows
+    # Document `language_documents[i]` has prose in `languages[i]`.
+    language_documents: NDArray[np.int32]
+    languages: NDArray[np.bytes_]
 
 
 def build_shard(texts: Iterable[Text]) -> Shard:
     postings, starts = [np.empty(0, np.uint64)], [0]
-    for text in texts:
+    languages: list[tuple[int, str]] = []
+    for place, text in enumerate(texts):
+        languages += [(place, code) for code in sorted(text.languages)]
         keys, _, windows = window_keys(text)
         own = np.sort(keys.astype(np.uint64) << _SHIFT | (windows + starts[-1]).astype(np.uint64))
         kept = np.ones(len(own), bool)
@@ -42,4 +47,6 @@ def build_shard(texts: Iterable[Text]) -> Shard:
         np.append(key_starts, len(ordered)).astype(np.int32),
         ordered.astype(np.uint32).astype(np.int32),
         np.array(starts, np.int32),
+        np.array([place for place, _ in languages], np.int32),
+        np.array([code for _, code in languages], "S2"),
     )

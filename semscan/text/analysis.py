@@ -117,6 +117,9 @@ class Text:
     def sentence_languages(self) -> NDArray[np.str_]:
         return self.mixture.at(self.words.starts[self.bounds[:-1]])
 
+    def language_at(self, offset: int) -> str:
+        return str(self.mixture.at(np.array(offset)))
+
     @property
     def is_english(self) -> bool:
         """Whether it is English prose for the most part."""

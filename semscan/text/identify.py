@@ -33,10 +33,19 @@ def label(sentences: Sequence[str], main: str | None, others: Set[str]) -> list[
     told = [_code(_detect(sentence)[2][0][1]) for sentence in sentences]
     told = [code if code == main or code in others else None for code in told]
     before, after = _carried(told), _carried(told[::-1])[::-1]
-    return [
-        (a or b) if a == b or (a is None) != (b is None) else main
-        for a, b in zip(before, after, strict=True)
-    ] if any(told) else [main] * len(told)
+    return (
+        [
+            (a or b) if a == b or (a is None) != (b is None) else main
+            for a, b in zip(before, after, strict=True)
+        ]
+        if any(told)
+        else [main] * len(told)
+    )
+
+
+def language_name(code: str) -> str:
+    names = (name for name, known in pycld2.LANGUAGES if _code(known) == code)
+    return str(next(names, code)).replace("_", " ").title()
 
 
 def _carried(codes: Sequence[str | None]) -> list[str | None]:

@@ -3,6 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
+
+def _codes(spaced: str) -> frozenset[str]:
+    return frozenset(spaced.split())
+
+
 ENGLISH = "en"
 # Common in English and in no other language. They tell its prose from tables, lists and code.
 ENGLISH_MARKERS = (
@@ -10,25 +15,25 @@ ENGLISH_MARKERS = (
     "not or can would when there these but than she his"
 )
 # Those on the multilingual encoder's card, and two that differ from one of them in little.
-ENCODED = frozenset(
+ENCODED = _codes(
     "ar bg ca cs da de el en es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr "
-    "ms my no nl pl pt ro ru sk sl sq sr sv th tr uk ur vi zh bs nn".split()
+    "ms my no nl pl pt ro ru sk sl sq sr sv th tr uk ur vi zh bs nn"
 )
 
-_SNOWBALL = (
+_SNOWBALL = _codes(
     "ar hy eu ca cs da nl en eo et fi fr de el hi hu id ga it lt ne no fa pl pt ro ru sr es sv ta "
     "tr yi"
-).split()
-TABLES = (
+)
+TABLES = _codes(
     "ar bg bn ca cs da de el en es fa fi fr he hi hu id is it ja ko lt lv mk nl no pl pt ro ru sk "
     "sl sr sv ta tl tr uk ur vi zh"
-).split()
+)
 _TABLE_NAMES = {"no": "nb", "sr": "sh", "tl": "fil"}
 # Too alike to be told apart in a paragraph, so they share their stems and weights.
 _KIN = {"bs": "sr", "hr": "sr", "ms": "id", "nn": "no", "gl": "pt"}
 # Without a Snowball stemmer, a stem is so many first characters.
-_PREFIXES = {"ko": 2} | dict.fromkeys("az be bg bn is kk lv mk sk sl sq uk".split(), 6)
-_DOTTED_ORDINALS = "cs da de et fi hu is lv no pl sk sl sr tr".split()
+_PREFIXES = {"ko": 2} | dict.fromkeys(_codes("az be bg bn is kk lv mk sk sl sq uk"), 6)
+_DOTTED_ORDINALS = _codes("cs da de et fi hu is lv no pl sk sl sr tr")
 
 _INITIALS = "a b c d e f g h i j k l m n o p q r s t u v w x y z"
 _SCHOLARLY = "dr prof st vs cf fig al vol pp"

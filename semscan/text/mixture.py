@@ -65,7 +65,10 @@ class Mixture:
             part = words[stretch.start : stretch.stop]
             gaps = zip(part.ends.tolist(), part.starts[1:].tolist(), strict=False)
             marks = np.cumsum([0, *(bool(text[a:b].strip(" \t\r\n-")) for a, b in gaps)])
-            if len(marks) >= size and min(marks[size - 1 :] - marks[: len(marks) - size + 1]) <= most * size:
+            if (
+                len(marks) >= size
+                and min(marks[size - 1 :] - marks[: len(marks) - size + 1]) <= most * size
+            ):
                 found.add(language)
         return frozenset(found)
 

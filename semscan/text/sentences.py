@@ -48,7 +48,9 @@ def has_stop(gap: str) -> bool:
 def sentence_bounds(breaks: NDArray[np.uint8], language: str | None = None) -> list[int]:
     """The first word of each sentence, and then the number of words."""
     bounds = [0]
-    most = parameters.MAX_SENTENCE_WORDS * language_parameters.CHARACTERS_PER_WORD.get(language or "", 1)
+    most = parameters.MAX_SENTENCE_WORDS * language_parameters.CHARACTERS_PER_WORD.get(
+        language or "", 1
+    )
     for end in [*(np.flatnonzero(breaks[:-1]) + 1).tolist(), len(breaks)]:
         start = bounds[-1]
         pieces = -((start - end) // most)

@@ -31,7 +31,7 @@ class Words:
     def __len__(self) -> int:
         return len(self.starts)
 
-    def __getitem__(self, which: slice | NDArray[np.bool_]) -> "Words":
+    def __getitem__(self, which: slice | NDArray[np.bool_] | NDArray[np.int64]) -> "Words":
         columns = self.starts, self.ends, self.forms, self.terms, self.stems, self.weights
         return Words(*(column[which] for column in columns))  # type: ignore[arg-type]
 
