@@ -20,13 +20,13 @@ WINDOWS_PER_LEAD = 6  # overlapping ones
 # Links: chosen.
 ENCODED_REACH = 2  # round a link, for its rivals
 RENDERED_COSINES = 0.1, 0.6  # of two tokens, from unrelated to the same in another language
-ENCODER_MARGIN_ODDS = 1.5  # about how far the slow signals move one link
+ENCODER_MARGIN_ODDS = 2.0  # about how far the slow signals move one link
 MIN_ENCODED_ODDS = -1.0  # with that margin, for a link beside a chain to be asked about
 
 # Chains: chosen, from the cross-validated counts that `python -m fitting.languages` prints.
 SOURCE_ODDS = (2.0, 2.0)  # that a paraphrase and a translation need
 PEER_ODDS = (6.0, 6.0)
-REWORDED_EASING = (-1.0, -4.0, -4.0)  # for an edit too, once a source has surely given much
+REWORDED_EASING = (-4.0, -4.0)  # once a source has surely given much
 
 # fmt: off
 # The odds of each Step and Signal, before and after the encoder is asked: fitted, by

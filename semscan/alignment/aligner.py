@@ -34,15 +34,16 @@ class Bars(NamedTuple):
     edited: float
     condensed: float
     paraphrased: float
+    translated: float = math.inf
 
     def plus(self, other: Sequence[float]) -> "Bars":
-        return Bars(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
+        return Bars(*(ours + theirs for ours, theirs in zip(self, other, strict=False)))
 
 
 class Aligner:
     """Finds edited copies in any language, and with `models` English summaries and paraphrase."""
 
-    easing = parameters.REWORDED_EASING
+    easing: Sequence[float] = parameters.REWORDED_EASING
 
     def __init__(self, suspect: Text, other: Counterpart, models: LoadedModels | None) -> None:
         self._suspect, self._source, self._models = suspect, other.text, models
@@ -69,7 +70,7 @@ class Aligner:
         """The runs of the suspect's sentences, apart from some."""
         self._barred = barred
         luck = max(math.log(self._suspect.sentence_count / parameters.LUCKY_MATCH_SENTENCES), 0.0)
-        bars = self._bars().plus([luck] * 3)
+        bars = self._bars().plus([luck] * len(Bars._fields))
         chains = self._edited(bars)
         if not self._is_much_reworded(chains):
             chains += self._reworded(bars, chains)

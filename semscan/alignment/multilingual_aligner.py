@@ -1,8 +1,10 @@
 """Chains of two more kinds: paraphrase in another language than English, and translation."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from semscan import language_parameters
+from semscan import language_parameters, parameters
 from semscan.alignment import multilingual
 from semscan.alignment.aligner import Aligner, Bars, links_of
 from semscan.alignment.candidates import Signal
@@ -11,23 +13,28 @@ from semscan.evidence import Counterpart
 from semscan.models.loaded import LoadedModels
 from semscan.models.word_vectors import WordVectors
 from semscan.text.analysis import Text
+from semscan.text.bags import Flags
 from semscan.text.language import ENGLISH
 from semscan.text.pairing import is_compared, is_translation
 
-REWORDED = (
+
+class Kind(NamedTuple):
+    quick: Weights
+    full: Weights  # once the encoder has been asked
+
+
+REWORDED = Kind(
     Weights(language_parameters.REWORDED_ODDS),
     Weights(language_parameters.REWORDED_ENCODED_ODDS),
 )
-TRANSLATED = (
+TRANSLATED = Kind(
     Weights(language_parameters.TRANSLATED_ODDS),
     Weights(language_parameters.TRANSLATED_ENCODED_ODDS),
 )
 
 
 class MultilingualAligner(Aligner):
-    """Its `Bars` are those of an edit, a paraphrase and a translation."""
-
-    easing = language_parameters.REWORDED_EASING
+    easing = (*parameters.REWORDED_EASING[:2], *language_parameters.REWORDED_EASING)
 
     def __init__(
         self,
@@ -44,7 +51,6 @@ class MultilingualAligner(Aligner):
         pairs = list(zip(ours, source.sentence_languages[found.columns].tolist(), strict=True))
         self._is_translated = np.array([is_translation(*two) for two in pairs])
         self._is_compared = np.array([is_compared(*two, translation) for two in pairs])
-        self._is_compared &= ~(suspect.in_table[found.rows] | source.in_table[found.columns])
         if leaves_english:
             self._is_left = np.array([two == (ENGLISH, ENGLISH) for two in pairs])
 
@@ -53,30 +59,37 @@ class MultilingualAligner(Aligner):
 
     def _bars(self) -> Bars:
         odds = language_parameters.PEER_ODDS if self._is_peer else language_parameters.SOURCE_ODDS
-        return Bars(super()._bars().edited, *odds)
+        return super()._bars()._replace(paraphrased=odds[0], translated=odds[1])
 
     def _reworded(self, bars: Bars, edited: list[Chain]) -> list[Chain]:
+        """A translation may leave some sentences in the source's language, so its chain passes
+        through those too, at the odds of a paraphrase."""
+        found = self._found
+        is_free = ~np.isin(found.rows, list(self._pasted(edited)))
+        is_free &= ~(self._suspect.in_table[found.rows] | self._source.in_table[found.columns])
+        is_reworded = is_free & self._is_compared & ~self._is_translated
+        chains = self._chains(REWORDED, is_reworded, bars.paraphrased, edited)
+        if (is_translated := is_free & self._is_compared & self._is_translated).any():
+            is_open = is_translated | is_free & ~self._is_translated
+            either = self._chains(TRANSLATED, is_open, bars.translated, edited)
+            chains += [chain for chain in either if is_translated[chain.links].mean() >= 1 / 2]
+        return chains
+
+    def _chains(self, kind: Kind, is_open: Flags, least: float, edited: list[Chain]) -> list[Chain]:
         """The encoder is asked about the sentences of new chains that a hopeful reading accepts."""
         assert self._models
-        found, barred, chains = self._found, self._pasted(edited), []
-        hope = language_parameters.ENCODER_MARGIN_ODDS * found.sizes
-        for (quick, full), least, is_kind in zip(
-            (REWORDED, TRANSLATED),
-            bars[1:],
-            (~self._is_translated, self._is_translated),
-            strict=True,
-        ):
-            odds = np.where(is_kind & self._is_compared, self._odds(quick, barred) + hope, -np.inf)
-            hoped = best_chains(found, odds, quick, least)
-            if self._rows(hoped) <= self._rows(edited):
-                continue
-            near = np.add.outer(list(self._rows(hoped)), (-1, 0, 1))
-            is_asked = np.isin(found.rows, near) & (odds > language_parameters.MIN_ENCODED_ODDS)
-            asked = sorted(links_of(hoped).union(np.flatnonzero(is_asked).tolist()))
-            encoded = multilingual.encoded(found, asked, self._suspect, self._source, self._models)
-            cosines = encoded.signals[asked, Signal.COSINE] / found.sizes[asked]
-            self._cosines.update(zip(asked, cosines.tolist(), strict=True))
-            odds[:] = -np.inf
-            odds[asked] = full.odds(encoded)[asked]
-            chains += best_chains(found, odds, full, least)
-        return chains
+        found, is_translated = self._found, self._is_translated
+        odds = np.where(is_translated, TRANSLATED.quick.odds(found), REWORDED.quick.odds(found))
+        odds = np.where(is_open, odds + language_parameters.ENCODER_MARGIN_ODDS * found.sizes, -np.inf)
+        hoped = best_chains(found, odds, kind.quick, least)
+        if self._rows(hoped) <= self._rows(edited):
+            return []
+        near = np.add.outer(list(self._rows(hoped)), (-1, 0, 1))
+        is_asked = np.isin(found.rows, near) & (odds > language_parameters.MIN_ENCODED_ODDS)
+        is_asked[list(links_of(hoped))] = True
+        asked = np.flatnonzero(is_asked).tolist()
+        found = multilingual.encoded(found, asked, self._suspect, self._source, self._models)
+        cosines = found.signals[asked, Signal.COSINE] / found.sizes[asked]
+        self._cosines.update(zip(asked, cosines.tolist(), strict=True))
+        odds = np.where(is_translated, TRANSLATED.full.odds(found), REWORDED.full.odds(found))
+        return best_chains(found, np.where(is_asked, odds, -np.inf), kind.full, least)
