@@ -53,6 +53,7 @@ AGAINST = {  # these can only count against a link, and the others only for it
     Signal.TERMS_RIVAL,
     Signal.MEANING_AROUND,
     Signal.MEANING_RIVAL,
+    Signal.TOKENS,
     Signal.COSINE_AROUND,
     Signal.COSINE_RIVAL,
 }
@@ -160,14 +161,19 @@ def lessons(samples: Sequence[tuple[str, Sample]], kinds: Mapping[str, float]) -
             yield Sample(*(table[near] for table in tables), kinds[kind])
 
 
-def fit(likelihood: Likelihood, signals: Sequence[Signal]) -> np.ndarray:
+def fit(
+    likelihood: Likelihood,
+    signals: Sequence[Signal],
+    most_steps: Sequence[float] = (0,) * len(Step),
+) -> np.ndarray:
     def objective(parameters: np.ndarray) -> tuple[float, np.ndarray]:
         loss, gradient = likelihood.loss(parameters)
         return loss + RIDGE * parameters @ parameters, gradient + 2 * RIDGE * parameters
 
     # From zero, the fit can settle on finding nothing.
     start = [-6.0] + [-1.0] * (len(Step) - 1) + [-2.0 if s in AGAINST else 3.0 for s in signals]
-    bounds = [(None, 0)] * len(Step) + [(None, 0) if s in AGAINST else (0, None) for s in signals]
+    bounds = [(None, most) for most in most_steps]
+    bounds += [(None, 0) if s in AGAINST else (0, None) for s in signals]
     return minimize(objective, start, jac=True, bounds=bounds, options={"ftol": 1e-5}).x
 
 

@@ -10,9 +10,12 @@ from pathlib import Path
 import numpy as np
 import yaml
 
+from semscan.config import Config
 from semscan.evaluation.corpora import read_paraphrases
+from semscan.exclusions.marking import mark
 from semscan.models.multilingual import Multilingual
-from semscan.text.analysis import Text, analyse
+from semscan.records import Document
+from semscan.text.analysis import Text, analyse, analyse_suspect
 from semscan.text.pairing import is_translation
 
 ROOT = Path(__file__).parents[1]
@@ -61,7 +64,8 @@ def _of_trial(file: Path, model: Multilingual) -> Iterator[Pair]:
         origins = [row for row in ranked if row["id"] == answer.get("from")]
         others = [row for row in ranked if row not in (*origins, answer)]
         for source in origins + others[: 1 if origins or is_english else NEAREST_HONEST]:
-            yield Pair(corpus, analyse(answer["text"]), analyse(source["text"]), source in origins)
+            suspect = analyse_suspect(mark(Document("", answer["text"]), Config()))
+            yield Pair(corpus, suspect, analyse(source["text"]), source in origins)
 
 
 def _of_fixtures(half: str) -> Iterator[Pair]:

@@ -23,12 +23,13 @@ from semscan.config import Config
 from semscan.models import Model
 from semscan.models.loaded import LoadedModels
 from semscan.parameters import CANDIDATE_LINKS
+from semscan.text.pairing import is_translation
 
 PARAMETERS = Path(__file__).parents[1] / "semscan/language_parameters.py"
-BARS = -2, 0, 2, 4, 6, 8, 10, 12
+BARS = -2, -1, 0, 1, 2, 3, 4, 6, 8
 QUICK = (
     Signal.LINK,
-    Signal.SIZE,
+    Signal.TOKENS,
     Signal.IMBALANCE,
     Signal.MEANING,
     Signal.MEANING_AROUND,
@@ -52,6 +53,9 @@ WEIGHTS = {
     "class": (0.0, 0.1),
     "related": (0.0, 0.1),
 }
+# Honest answers keep their order too, so the fit would make steps free; in a long source, a chain
+# could then pick its partners from anywhere.
+MOST_STEPS = 0, 0, -0.5, -1, -1.5, -4
 Linked = tuple[Pair, Candidates]
 
 
@@ -63,21 +67,30 @@ def linked(pair: Pair, models: LoadedModels) -> Linked:
     return pair, multilingual.encoded(found, list(range(len(found.rows))), suspect, source, models)
 
 
+def is_of_kind(pair: Pair, found: Candidates) -> np.ndarray:
+    """A translation teaches nothing by the sentences that it left as they were."""
+    ours, theirs = pair.suspect.sentence_languages, pair.source.sentence_languages
+    links = zip(ours[found.rows], theirs[found.columns], strict=True)
+    return np.array([is_translation(*two) == pair.is_translated for two in links])
+
+
 def sample(pair: Pair, found: Candidates, weight: float) -> Sample:
     def by_row(values: np.ndarray) -> np.ndarray:
         table = values.reshape(pair.suspect.sentence_count, -1, *values.shape[1:])
         missing = CANDIDATE_LINKS - table.shape[1]
         return np.pad(table, [(0, 0), (0, missing)] + [(0, 0)] * (table.ndim - 2))
 
-    allowed = by_row(np.ones(len(found.rows), bool))
-    reused = np.full(len(allowed), pair.is_reuse)
+    allowed = by_row(is_of_kind(pair, found))
+    reused = allowed.any(axis=1) & pair.is_reuse
     tables = by_row(found.signals), by_row(found.columns), allowed, allowed & pair.is_reuse
     return Sample(*tables, reused, weight)
 
 
 def is_flagged(pair: Pair, found: Candidates, weights: Weights, bar: float) -> bool:
     """Roughly, by the default policy."""
-    chains = best_chains(found, weights.odds(found), weights, bar)
+    chains = best_chains(
+        found, np.where(is_of_kind(pair, found), weights.odds(found), -np.inf), weights, bar
+    )
     rows = found.rows[[link for chain in chains for link in chain.links]]
     words, policy = np.diff(pair.suspect.bounds)[rows].sum(), Config()
     is_much = words >= max(policy.min_reused_words, policy.min_coverage * len(pair.suspect.words))
@@ -91,7 +104,7 @@ def weight(pair: Pair) -> float:
 
 def fitted(examples: Sequence[Linked], signals: Sequence[Signal]) -> dict[str, float]:
     samples = [sample(pair, found, weight(pair)) for pair, found in examples]
-    return as_odds(signals, fit(Likelihood(samples, signals), signals))
+    return as_odds(signals, fit(Likelihood(samples, signals), signals, MOST_STEPS))
 
 
 def cross_validate(examples: Sequence[Linked]) -> None:

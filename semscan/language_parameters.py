@@ -4,6 +4,8 @@ Units and the marks *chosen* and *fitted* are as in `parameters`.
 """
 
 # Telling languages apart: chosen.
+SURE_ENGLISH_SHARE = 0.1  # of words that only English has; they are a fifth of its prose
+MAX_UNMARKED_WORDS = 14  # in a row without one, before they are asked about
 PROSE_WORDS = 40  # in a row and in one language, for a text to count as having that language
 MAX_PROSE_MARKS = 0.2  # the share of them with punctuation after; references and code have more
 MAX_MAIN_PROSE_MARKS = 0.45  # the same for a text's main language
@@ -18,6 +20,8 @@ LEADS = 3  # for any suspect, in its own language and again in others, and then 
 WINDOWS_PER_LEAD = 6  # overlapping ones
 
 # Links: chosen.
+USUAL_SENTENCE_TOKENS = 30
+MAX_SENTENCE_TOKENS = 90
 ENCODED_REACH = 2  # round a link, for its rivals
 RENDERED_COSINES = 0.1, 0.6  # of two tokens, from unrelated to the same in another language
 ENCODER_MARGIN_ODDS = 2.0  # about how far the slow signals move one link
@@ -26,26 +30,27 @@ MIN_ENCODED_ODDS = -1.0  # with that margin, for a link beside a chain to be ask
 # Chains: chosen, from the cross-validated counts that `python -m fitting.languages` prints.
 SOURCE_ODDS = (2.0, 2.0)  # that a paraphrase and a translation need
 PEER_ODDS = (6.0, 6.0)
+MIN_TRANSLATED_LINKS = 1 / 3  # of a translation's chain
 REWORDED_EASING = (-4.0, -4.0)  # once a source has surely given much
 
 # fmt: off
 # The odds of each Step and Signal, before and after the encoder is asked: fitted, by
 # `python -m fitting.languages`.
 REWORDED_ODDS = {
-    "OPEN": -11.6, "SKIP": -1.7, "STAY": -1.6, "DROP": -0.9, "BACK": -2.9, "FAR": -4.9,
-    "MEANING": 6.2, "MEANING_AROUND": -5.7, "MEANING_RIVAL": -5.8,
+    "OPEN": -11.3, "SKIP": -1.9, "STAY": -1.2, "DROP": -1.0, "BACK": -3.6, "FAR": -5.7,
+    "TOKENS": -0.3, "MEANING": 8.1, "MEANING_AROUND": -8.0, "MEANING_RIVAL": -3.8,
 }
 REWORDED_ENCODED_ODDS = {
-    "OPEN": -11.4, "SKIP": -2.4, "STAY": -1.4, "DROP": -0.8, "BACK": -2.3, "FAR": -3.8,
-    "SIZE": -1.4, "MEANING_AROUND": -3.6, "MEANING_RIVAL": -2.1, "COSINE": 5.1,
-    "COSINE_AROUND": -1.4, "COSINE_RIVAL": -2.8, "RENDERED": 2.3,
+    "OPEN": -11.2, "SKIP": -4.2, "STAY": -1.4, "DROP": -1.0, "BACK": -2.5, "FAR": -4.0,
+    "TOKENS": -2.0, "MEANING_AROUND": -4.3, "MEANING_RIVAL": -1.5, "COSINE": 6.3,
+    "COSINE_AROUND": -2.8, "COSINE_RIVAL": -0.7, "RENDERED": 3.9,
 }
 TRANSLATED_ODDS = {
-    "OPEN": -11.6, "SKIP": -3.4, "STAY": -1.5, "DROP": -2.2, "BACK": -3.7, "FAR": -4.5,
-    "SIZE": -0.7, "MEANING": 11.4, "MEANING_AROUND": -9.0,
+    "OPEN": -11.1, "SKIP": -1.0, "STAY": -1.7, "DROP": -1.3, "BACK": -5.4, "FAR": -4.0,
+    "LINK": -0.3, "TOKENS": -0.3, "MEANING": 9.9, "MEANING_AROUND": -7.8,
 }
 TRANSLATED_ENCODED_ODDS = {
-    "OPEN": -11.8, "SKIP": -2.6, "STAY": -0.4, "DROP": -0.5, "BACK": -1.7, "FAR": -3.4,
-    "SIZE": -3.2, "MEANING_AROUND": -5.2, "MEANING_RIVAL": -0.3, "COSINE": 6.5,
-    "COSINE_AROUND": -2.4, "COSINE_RIVAL": -0.4, "RENDERED": 5.2, "RENDERED_BACK": 2.3,
+    "OPEN": -11.3, "SKIP": -1.0, "STAY": -0.5, "DROP": -1.0, "BACK": -1.5, "FAR": -4.0,
+    "TOKENS": -4.3, "MEANING_AROUND": -7.5, "COSINE": 5.2, "COSINE_AROUND": -0.3,
+    "RENDERED": 6.5, "RENDERED_BACK": 4.0,
 }

@@ -34,10 +34,11 @@ class Signal(IntEnum):
     LINK = 12  # always 1: a heading or a stock fragment must outweigh its cost
     COSINE = 13  # of the encoder's vectors; 0 until it is asked
     # Only the multilingual model is asked for the rest.
-    COSINE_AROUND = 14
-    COSINE_RIVAL = 15
-    RENDERED = 16  # the share of our tokens that have a like one in their sentence
-    RENDERED_BACK = 17  # the same for theirs
+    TOKENS = 14  # of the shorter one; 1 is usual. It stands in for SIZE in the signals of meaning
+    COSINE_AROUND = 15
+    COSINE_RIVAL = 16
+    RENDERED = 17  # the share of our tokens that have a like one in their sentence
+    RENDERED_BACK = 18  # the same for theirs
 
 
 # Kept for as long as the text is: one source meets many suspects.

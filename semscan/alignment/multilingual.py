@@ -61,13 +61,18 @@ def word_vectors(texts: Sequence[Text], model: Multilingual) -> WordVectors:
 def with_token_lengths(
     found: Candidates, suspect: Text, source: Text, model: Multilingual
 ) -> Candidates:
-    """Languages differ less in their number of tokens than in their words' information."""
+    """Languages differ less in their tokens than in their words. Evidence grows with the length
+    itself, not its root: short sentences of honest answers can say exactly the same."""
     ours, theirs = (
         np.array([len(tokens) + 1 for tokens in _tokenised(text, model).sentences])
         for text in (suspect, source)
     )
     signals = found.signals.copy()
-    signals[:, Signal.IMBALANCE] = np.abs(np.log(ours[found.rows] / theirs[found.columns]))
+    ours, theirs = ours[found.rows], theirs[found.columns]
+    shorter = np.minimum(ours, theirs).clip(max=language_parameters.MAX_SENTENCE_TOKENS)
+    signals[:, Signal.TOKENS] = sizes = shorter / language_parameters.USUAL_SENTENCE_TOKENS
+    signals[:, [Signal.MEANING, Signal.MEANING_AROUND]] *= (sizes / found.sizes)[:, None]
+    signals[:, Signal.IMBALANCE] = np.abs(np.log(ours / theirs))
     return Candidates(found.rows, found.columns, signals)
 
 
@@ -75,7 +80,11 @@ def encoded(
     found: Candidates, links: list[int], suspect: Text, source: Text, models: LoadedModels
 ) -> Candidates:
     """With the slow signals of some links. Their neighbours are encoded too, as their rivals."""
-    rows, columns, sizes = found.rows[links], found.columns[links], found.sizes[links]
+    rows, columns, sizes = (
+        found.rows[links],
+        found.columns[links],
+        found.signals[links, Signal.TOKENS],
+    )
     (ours, near_ours, has_ours), (theirs, near_theirs, has_theirs) = (
         _with_neighbours(text, at, models) for text, at in ((suspect, rows), (source, columns))
     )

@@ -71,8 +71,11 @@ class MultilingualAligner(Aligner):
         chains = self._chains(REWORDED, is_reworded, bars.paraphrased, edited)
         if (is_translated := is_free & self._is_compared & self._is_translated).any():
             is_open = is_translated | is_free & ~self._is_translated
+            least_share = language_parameters.MIN_TRANSLATED_LINKS
             either = self._chains(TRANSLATED, is_open, bars.translated, edited)
-            chains += [chain for chain in either if is_translated[chain.links].mean() >= 1 / 2]
+            chains += [
+                chain for chain in either if is_translated[chain.links].mean() >= least_share
+            ]
         return chains
 
     def _chains(self, kind: Kind, is_open: Flags, least: float, edited: list[Chain]) -> list[Chain]:
@@ -80,7 +83,11 @@ class MultilingualAligner(Aligner):
         assert self._models
         found, is_translated = self._found, self._is_translated
         odds = np.where(is_translated, TRANSLATED.quick.odds(found), REWORDED.quick.odds(found))
-        odds = np.where(is_open, odds + language_parameters.ENCODER_MARGIN_ODDS * found.sizes, -np.inf)
+        odds = np.where(
+            is_open,
+            odds + language_parameters.ENCODER_MARGIN_ODDS * found.signals[:, Signal.TOKENS],
+            -np.inf,
+        )
         hoped = best_chains(found, odds, kind.quick, least)
         if self._rows(hoped) <= self._rows(edited):
             return []
@@ -89,7 +96,7 @@ class MultilingualAligner(Aligner):
         is_asked[list(links_of(hoped))] = True
         asked = np.flatnonzero(is_asked).tolist()
         found = multilingual.encoded(found, asked, self._suspect, self._source, self._models)
-        cosines = found.signals[asked, Signal.COSINE] / found.sizes[asked]
+        cosines = found.signals[asked, Signal.COSINE] / found.signals[asked, Signal.TOKENS]
         self._cosines.update(zip(asked, cosines.tolist(), strict=True))
         odds = np.where(is_translated, TRANSLATED.full.odds(found), REWORDED.full.odds(found))
         return best_chains(found, np.where(is_asked, odds, -np.inf), kind.full, least)

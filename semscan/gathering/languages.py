@@ -11,8 +11,10 @@ from semscan.text.identify import language_name
 from semscan.text.language import ENCODED
 from semscan.text.pairing import is_translation, is_wanted
 
-ONLY_EDITS = "so only copied and lightly edited text was looked for, not paraphrase"
-NOT_ENGLISH = Notice("not-english", f"not English prose, {ONLY_EDITS}")
+NOT_ENGLISH = Notice(
+    "not-english",
+    "not English prose, so only copied and lightly edited text was looked for, not paraphrase",
+)
 NOT_LOOKED_FOR = "not-looked-for"
 
 

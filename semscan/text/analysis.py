@@ -13,16 +13,15 @@ from numpy.typing import NDArray
 from semscan import language_parameters, parameters
 from semscan.records import Document, Reason, Span
 from semscan.text.bags import Bags, bag, pair_keys
-from semscan.text.identify import identify
-from semscan.text.language import ENGLISH, ENGLISH_MARKERS
+from semscan.text.identify import identify, is_english_marker
+from semscan.text.language import ENGLISH
 from semscan.text.mixture import Mixture
 from semscan.text.normalise import plain, undo_lookalikes
 from semscan.text.notation import matching_keys
 from semscan.text.sentences import Break, breaks_after, has_stop, sentence_bounds
 from semscan.text.tables import table_words
-from semscan.text.words import Words, forms_of, in_languages, split_words
+from semscan.text.words import Words, in_languages, split_words
 
-_ENGLISH_MARKERS = forms_of(ENGLISH_MARKERS)
 _REMEMBERED_CHARACTERS = 10_000_000  # one source is compared with many suspects
 _CLOSING = re.compile(r"[^\w\s]{0,4}")
 
@@ -132,8 +131,7 @@ class Text:
             forms = forms[self.mixture.at(self.words.starts) == ENGLISH]
             if len(forms) < min(language_parameters.PROSE_WORDS, len(self.words) / 2):
                 return False
-        markers = np.isin(forms, _ENGLISH_MARKERS, kind="sort")
-        return bool(markers.sum() >= parameters.MIN_ENGLISH_SHARE * len(forms))
+        return bool(is_english_marker(forms).sum() >= parameters.MIN_ENGLISH_SHARE * len(forms))
 
     def words_of(self, sentences: range) -> range:
         return range(self.bounds[sentences.start], self.bounds[sentences.stop])
@@ -171,7 +169,8 @@ def _size(text: Text) -> int:
 def analyse(text: str, masked: tuple[Span, ...] = ()) -> Text:
     """Split a text. Words in `masked`, which is sorted and disjoint, are left out."""
     content = undo_lookalikes(text)
-    words, found = split_words(content), identify(content)
+    words = split_words(content)
+    found = identify(content, words)
     breaks = breaks_after(words, content, found.main)
     mixture = Mixture.of(found, content, words, breaks)
     if mixture.is_foreign:

@@ -4,13 +4,19 @@ import re
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
+import numpy as np
 import pycld2
+from numpy.typing import NDArray
 
-from semscan.text.language import ENGLISH
+from semscan import language_parameters
+from semscan.text.bags import Flags, in_sorted
+from semscan.text.language import ENGLISH, ENGLISH_MARKERS
+from semscan.text.words import Words, forms_of
 
 # CLD2 refuses control characters, surrogates and noncharacters.
 _PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(17) for end in (0xFFFE, 0xFFFF))
 _REFUSED = re.compile(f"[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_PLANE_ENDS}]")
+_MARKERS = np.sort(forms_of(ENGLISH_MARKERS))
 _ISO_CODES = {"iw": "he", "jw": "jv", "zh-Hant": "zh", "sco": ENGLISH}
 
 
@@ -19,8 +25,26 @@ class Found(NamedTuple):
     others: frozenset[str]
 
 
-def identify(text: str) -> Found:
+def identify(text: str, words: Words) -> Found:
     """ISO 639-1 codes. A few words, or a table of figures, have no language."""
+    markers = np.flatnonzero(is_english_marker(words.forms))
+    if len(markers) < language_parameters.SURE_ENGLISH_SHARE * len(words) + 1:
+        return _identified(text)
+    # Most text is plainly English, and only its stretches without a marker need be asked about.
+    bounds = np.concatenate([[-1], markers, [len(words)]])
+    long = np.flatnonzero(np.diff(bounds) > language_parameters.MAX_UNMARKED_WORDS + 1)
+    spans = zip(words.starts[bounds[long] + 1], words.ends[bounds[long + 1] - 1], strict=True)
+    doubtful = _identified("\n".join(text[start:end] for start, end in spans))
+    if doubtful.main in (ENGLISH, None) and not doubtful.others:
+        return Found(ENGLISH, frozenset())
+    return _identified(text)
+
+
+def is_english_marker(forms: NDArray[np.uint32]) -> Flags:
+    return in_sorted(forms, _MARKERS)
+
+
+def _identified(text: str) -> Found:
     _, _, ranked, stretches = _detect(text, returnVectors=True)
     main = _code(ranked[0][1])
     codes = {_code(stretch[-1]) for stretch in stretches}
