@@ -16,7 +16,7 @@ MAX_NATS_PER_LETTER = 1.0  # in a language without a table, short words are the 
 # Retrieval by meaning: chosen.
 MIN_HIT_COSINE = 0.15
 HITS_PER_WINDOW = 6
-LEADS = 3  # for any suspect, in its own language and again in others, and then one more for every
+LEADS = 4  # for any suspect, in its own language and again in others, and then one more for every
 WINDOWS_PER_LEAD = 6  # overlapping ones
 
 # Links: chosen.
@@ -28,10 +28,16 @@ ENCODER_MARGIN_ODDS = 2.0  # about how far the slow signals move one link
 MIN_ENCODED_ODDS = -1.0  # with that margin, for a link beside a chain to be asked about
 
 # Chains: chosen, from the cross-validated counts that `python -m fitting.languages` prints.
-SOURCE_ODDS = (2.0, 2.0)  # that a paraphrase and a translation need
+SOURCE_ODDS = (2.0, 1.0)  # that a paraphrase and a translation need
 PEER_ODDS = (6.0, 6.0)
 MIN_TRANSLATED_LINKS = 1 / 3  # of a translation's chain
 REWORDED_EASING = (-4.0, -4.0)  # once a source has surely given much
+
+# The crowd of a translation: chosen.
+TRANSLATION_RIVALS = 2
+MAX_CROWD_FIT = 0.75  # of the source's fit to a chain's sentences; with more, the chain is dropped
+SURE_TRANSLATION_ODDS = 12.0
+SAME_SENTENCE_COSINE = 0.9  # a rival's sentence that is this like the source's is a copy of it
 
 # fmt: off
 # The odds of each Step and Signal, before and after the encoder is asked: fitted, by

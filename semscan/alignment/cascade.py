@@ -7,6 +7,7 @@ from semscan.alignment import multilingual
 from semscan.alignment.aligner import Aligner
 from semscan.alignment.crowd import contrasted
 from semscan.alignment.multilingual_aligner import MultilingualAligner
+from semscan.alignment.translation_crowd import is_translated, stands_out
 from semscan.evidence import Alignment, Counterpart, Run
 from semscan.models import Model
 from semscan.models.loaded import LoadedModels
@@ -57,16 +58,27 @@ class Cascade:
 def _contrasted(
     suspect: Text, side: dict[int, Counterpart], found: list[list[Run]], models: LoadedModels
 ) -> dict[int, list[Run]]:
-    """Texts in other languages are no rivals in wording, so the crowd is of the suspect's own."""
-    language = suspect.language or ""
+    """Texts in the suspect's language are one crowd, and those in other languages another."""
     if not models.has(Model.MULTILINGUAL):
         return contrasted(suspect, side, found, models.word_vectors) if suspect.is_english else {}
+    language, model = suspect.language or ENGLISH, models.multilingual
+    texts = {at: one.text for at, one in side.items()}
+    plain: list[list[Run]] = [[] for _ in found]
+    translated: dict[int, list[Run]] = {at: [] for at in side}
+    for at, text in texts.items():
+        others = [other for place, other in texts.items() if place != at]
+        for run in found[at]:
+            if not is_translated(run, suspect, text):
+                plain[at].append(run)
+            elif stands_out(run, suspect, text, others, multilingual.word_vectors([], model)):
+                translated[at].append(run)
     own = {
-        at: one for at, one in side.items() if not is_translation(language, one.text.language or "")
+        at: side[at] for at, t in texts.items() if not is_translation(language, t.language or "")
     }
+    weighed: dict[int, list[Run]] = {}
     if suspect.is_english:
-        return contrasted(suspect, own, found, models.word_vectors)
-    if language not in suspect.languages & ENCODED:
-        return {}
-    texts = [suspect, *(one.text for one in own.values())]
-    return contrasted(suspect, own, found, multilingual.word_vectors(texts, models.multilingual))
+        weighed = contrasted(suspect, own, plain, models.word_vectors)
+    elif language in suspect.languages & ENCODED:
+        vectors = multilingual.word_vectors([suspect, *map(texts.__getitem__, own)], model)
+        weighed = contrasted(suspect, own, plain, vectors)
+    return {at: weighed.get(at, plain[at]) + translated[at] for at in side}
