@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
@@ -14,7 +15,7 @@ from semscan.config import Config
 from semscan.evaluation.corpora import read_paraphrases
 from semscan.exclusions.marking import mark
 from semscan.models.multilingual import Multilingual
-from semscan.records import Document
+from semscan.records import Document, Span
 from semscan.text.analysis import Text, analyse, analyse_suspect
 from semscan.text.pairing import is_translation
 
@@ -23,6 +24,9 @@ ROOT = Path(__file__).parents[1]
 TRIALS = "translation/*", "language/*", "related/*", "class/asap-aes-[36]*", "class/commonlit*"
 MOST_ENGLISH_ANSWERS = 70  # of each
 NEAREST_HONEST = 2
+LONG_TRIALS = "translation/from-english", "translation/from-zh", "language/german"
+LONG_PAIRS = 30  # of each
+OWN_ARTICLES, SOURCE_ARTICLES, PARAGRAPH_LINES = 2, 8, 5
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,7 @@ class Pair:
     suspect: Text
     source: Text
     is_reuse: bool
+    part: Span | None = None  # of the suspect, if the rest is its own
 
     @property
     def is_translated(self) -> bool:
@@ -41,6 +46,8 @@ def pairs(trials: Path, model: Multilingual) -> Iterator[Pair]:
     for pattern in TRIALS:
         for file in sorted(trials.glob(pattern)):
             yield from _of_trial(file, model)
+    for name in LONG_TRIALS:
+        yield from _long_pairs(trials / f"{name}.jsonl.xz")
     yield from _of_fixtures("tuning")
     for text in read_paraphrases(ROOT / "fixtures" / "paraphrase", "tuning").passages:
         yield Pair("english", analyse(text.rewrite), analyse(text.source), True)
@@ -49,7 +56,7 @@ def pairs(trials: Path, model: Multilingual) -> Iterator[Pair]:
 
 def _of_trial(file: Path, model: Multilingual) -> Iterator[Pair]:
     """Each answer with its origin, and with the other texts that are most like it."""
-    _, *rows = map(json.loads, lzma.decompress(file.read_bytes()).splitlines())
+    rows = _rows(file)
     name = file.name.removesuffix(".jsonl.xz")
     is_english = file.parent.name not in ("translation", "language")
     corpus = "ntrex" if name.startswith("from-") else file.parent.name if is_english else name
@@ -64,8 +71,36 @@ def _of_trial(file: Path, model: Multilingual) -> Iterator[Pair]:
         origins = [row for row in ranked if row["id"] == answer.get("from")]
         others = [row for row in ranked if row not in (*origins, answer)]
         for source in origins + others[: 1 if origins or is_english else NEAREST_HONEST]:
-            suspect = analyse_suspect(mark(Document("", answer["text"]), Config()))
+            suspect = _marked(answer["text"])
             yield Pair(corpus, suspect, analyse(source["text"]), source in origins)
+
+
+def _long_pairs(file: Path) -> Iterator[Pair]:
+    """One rewritten paragraph among articles of a suspect's own, and a source of many articles,
+    whose sentences offer many more lucky partners."""
+    rows, chance = _rows(file), random.Random(file.name)
+    sources = {row["id"]: row["text"] for row in rows if row["role"] == "source"}
+    answers = [row for row in rows if "from" in row]
+    for answer in chance.sample(answers, LONG_PAIRS):
+        alike = [row for row in answers if row["kind"] == answer["kind"] and row is not answer]
+        own = chance.sample(alike, OWN_ARTICLES)
+        others = sorted(sources.keys() - {row["from"] for row in (answer, *own)})
+        names = sorted([answer["from"], *chance.sample(others, SOURCE_ARTICLES)])
+        lines = answer["text"].splitlines()
+        first = chance.randint(0, max(len(lines) - PARAGRAPH_LINES, 0))
+        before, taken = f"{own[0]['text']}\n\n", " ".join(lines[first : first + PARAGRAPH_LINES])
+        suspect = _marked(f"{before}{taken}\n\n{own[1]['text']}")
+        source = analyse("\n\n".join(sources[name] for name in names))
+        corpus = "german" if file.name.startswith("german") else "ntrex"
+        yield Pair(corpus, suspect, source, True, Span(len(before), len(before) + len(taken)))
+
+
+def _rows(file: Path) -> list[dict[str, str]]:
+    return list(map(json.loads, lzma.decompress(file.read_bytes()).splitlines()))[1:]
+
+
+def _marked(text: str) -> Text:
+    return analyse_suspect(mark(Document("", text), Config()))
 
 
 def _of_fixtures(half: str) -> Iterator[Pair]:

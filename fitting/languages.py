@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from fitting.alignment import as_odds, fit
+from fitting.alignment import as_odds, fit, inside
 from fitting.chain_likelihood import Likelihood, Sample
 from fitting.language_pairs import Pair, pairs
 from fitting.writing import write_odds
@@ -56,6 +56,7 @@ WEIGHTS = {
 # Honest answers keep their order too, so the fit would make steps free; in a long source, a chain
 # could then pick its partners from anywhere.
 MOST_STEPS = 0, 0, -0.5, -1, -1.5, -4
+PARAGRAPH_WEIGHT = 1.0
 Linked = tuple[Pair, Candidates]
 
 
@@ -82,7 +83,9 @@ def sample(pair: Pair, found: Candidates, weight: float) -> Sample:
 
     allowed = by_row(is_of_kind(pair, found))
     reused = allowed.any(axis=1) & pair.is_reuse
-    tables = by_row(found.signals), by_row(found.columns), allowed, allowed & pair.is_reuse
+    if pair.part:
+        reused &= inside(pair.suspect, pair.part)
+    tables = by_row(found.signals), by_row(found.columns), allowed, allowed & reused[:, None]
     return Sample(*tables, reused, weight)
 
 
@@ -99,6 +102,8 @@ def is_flagged(pair: Pair, found: Candidates, weights: Weights, bar: float) -> b
 
 def weight(pair: Pair) -> float:
     reuse, honest = WEIGHTS.get(pair.corpus, (1.0, 2.0))
+    if pair.part:
+        return PARAGRAPH_WEIGHT
     return reuse if pair.is_reuse else honest
 
 
@@ -113,20 +118,25 @@ def cross_validate(examples: Sequence[Linked]) -> None:
         weights = Weights(fitted([one for one in examples if one[0].corpus != corpus], ENCODED))
         flags = defaultdict(list)
         for pair, found in (one for one in examples if one[0].corpus == corpus):
-            flags[pair.is_reuse].append([is_flagged(pair, found, weights, bar) for bar in BARS])
-        for is_reuse, rows in sorted(flags.items()):
+            kind = "part" if pair.part else "reuse" if pair.is_reuse else "honest"
+            flags[kind].append([is_flagged(pair, found, weights, bar) for bar in BARS])
+        for kind, rows in sorted(flags.items()):
             counts = (f"{count:4}" for count in np.sum(rows, axis=0))
-            print(f"{corpus:28}{'reuse' if is_reuse else 'honest':8}{len(rows):6}", *counts)
+            print(f"{corpus:28}{kind:8}{len(rows):6}", *counts)
 
 
 def main(trials: str) -> None:
     models = LoadedModels([Model.MULTILINGUAL], Config())
     examples = [linked(pair, models) for pair in pairs(Path(trials), models.multilingual)]
-    for name, is_translated in (("REWORDED", False), ("TRANSLATED", True)):
-        kind = [one for one in examples if one[0].is_translated == is_translated]
+    kinds = {
+        name: [one for one in examples if one[0].is_translated == is_translated]
+        for name, is_translated in (("REWORDED", False), ("TRANSLATED", True))
+    }
+    for name, kind in kinds.items():
         write_odds(f"{name}_ODDS", fitted(kind, QUICK), PARAMETERS)
         write_odds(f"{name}_ENCODED_ODDS", fitted(kind, ENCODED), PARAMETERS)
-        print(name)
+    for name, kind in kinds.items():
+        print(name, flush=True)
         cross_validate(kind)
 
 

@@ -16,15 +16,15 @@ MAX_NATS_PER_LETTER = 1.0  # in a language without a table, short words are the 
 # Retrieval by meaning: chosen.
 MIN_HIT_COSINE = 0.15
 HITS_PER_WINDOW = 6
-LEADS = 4  # for any suspect, in its own language and again in others, and then one more for every
-WINDOWS_PER_LEAD = 6  # overlapping ones
+LEADS = 4  # for any suspect, in its own language and again in others, and then more:
+LEADS_PER_WINDOW = 0.7  # of the overlapping ones; a translated paragraph may have one fair hit
 
 # Links: chosen.
 USUAL_SENTENCE_TOKENS = 30
 MAX_SENTENCE_TOKENS = 90
 ENCODED_REACH = 2  # round a link, for its rivals
 RENDERED_COSINES = 0.1, 0.6  # of two tokens, from unrelated to the same in another language
-ENCODER_MARGIN_ODDS = 2.0  # about how far the slow signals move one link
+ENCODER_MARGIN_ODDS = 1.0  # about how far the slow signals move one link
 MIN_ENCODED_ODDS = -1.0  # with that margin, for a link beside a chain to be asked about
 
 # Chains: chosen, from the cross-validated counts that `python -m fitting.languages` prints.
@@ -35,28 +35,29 @@ REWORDED_EASING = (-4.0, -4.0)  # once a source has surely given much
 
 # The crowd of a translation: chosen.
 TRANSLATION_RIVALS = 2
-MAX_CROWD_FIT = 0.75  # of the source's fit to a chain's sentences; with more, the chain is dropped
+MAX_CROWD_FIT = 0.9  # of the source's fit to a chain's sentences; with more, the chain is dropped
 SURE_TRANSLATION_ODDS = 12.0
-SAME_SENTENCE_COSINE = 0.9  # a rival's sentence that is this like the source's is a copy of it
+SAME_SENTENCE_COSINE = 0.95  # a rival's sentence that is this like the source's is a copy of it
 
 # fmt: off
 # The odds of each Step and Signal, before and after the encoder is asked: fitted, by
 # `python -m fitting.languages`.
 REWORDED_ODDS = {
-    "OPEN": -11.3, "SKIP": -1.9, "STAY": -1.2, "DROP": -1.0, "BACK": -3.6, "FAR": -5.7,
-    "TOKENS": -0.3, "MEANING": 8.1, "MEANING_AROUND": -8.0, "MEANING_RIVAL": -3.8,
+    "OPEN": -11.0, "SKIP": -1.6, "STAY": -0.7, "DROP": -1.0, "BACK": -3.4, "FAR": -5.6,
+    "TOKENS": -0.5, "MEANING": 8.7, "MEANING_AROUND": -8.9, "MEANING_RIVAL": -6.0,
 }
 REWORDED_ENCODED_ODDS = {
-    "OPEN": -11.2, "SKIP": -4.2, "STAY": -1.4, "DROP": -1.0, "BACK": -2.5, "FAR": -4.0,
-    "TOKENS": -2.0, "MEANING_AROUND": -4.3, "MEANING_RIVAL": -1.5, "COSINE": 6.3,
-    "COSINE_AROUND": -2.8, "COSINE_RIVAL": -0.7, "RENDERED": 3.9,
+    "OPEN": -10.7, "SKIP": -3.6, "STAY": -1.0, "DROP": -1.0, "BACK": -1.9, "FAR": -4.0,
+    "TOKENS": -2.7, "MEANING_AROUND": -5.2, "MEANING_RIVAL": -0.9, "COSINE": 7.0,
+    "COSINE_AROUND": -2.6, "COSINE_RIVAL": -2.7, "RENDERED": 4.4,
 }
 TRANSLATED_ODDS = {
-    "OPEN": -11.1, "SKIP": -1.0, "STAY": -1.7, "DROP": -1.3, "BACK": -5.4, "FAR": -4.0,
-    "LINK": -0.3, "TOKENS": -0.3, "MEANING": 9.9, "MEANING_AROUND": -7.8,
+    "OPEN": -10.0, "SKIP": -0.9, "STAY": -1.1, "DROP": -1.0, "BACK": -2.7, "FAR": -4.8,
+    "LINK": -0.1, "TOKENS": -1.1, "MEANING": 12.4, "MEANING_AROUND": -10.4,
+    "MEANING_RIVAL": -5.5,
 }
 TRANSLATED_ENCODED_ODDS = {
-    "OPEN": -11.3, "SKIP": -1.0, "STAY": -0.5, "DROP": -1.0, "BACK": -1.5, "FAR": -4.0,
-    "TOKENS": -4.3, "MEANING_AROUND": -7.5, "COSINE": 5.2, "COSINE_AROUND": -0.3,
-    "RENDERED": 6.5, "RENDERED_BACK": 4.0,
+    "OPEN": -9.9, "SKIP": -0.9, "STAY": -0.5, "DROP": -1.0, "BACK": -1.5, "FAR": -4.0,
+    "TOKENS": -5.5, "MEANING_AROUND": -9.7, "COSINE": 6.6, "COSINE_AROUND": -1.2,
+    "RENDERED": 8.0, "RENDERED_BACK": 4.4,
 }

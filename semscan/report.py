@@ -47,6 +47,9 @@ class Passage:
     peer: bool = False  # the source is another submission, so either may be the copy
     accepted: bool = False  # a baseline holds it
     new: tuple[Span, ...] = ()  # if a baseline holds only some of it, the rest
+    language: str | None = None  # ISO 639-1
+    source_language: str | None = None
+    translated: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +72,7 @@ class Result:
     passages: tuple[Passage, ...]  # in the document's order
     failure: str | None = None  # why it fails the gate
     evidence: float = 0.0  # from 0 to 1: how strongly it depends on some source, even if clean
+    language: str | None = None  # ISO 639-1, of most of its countable words
 
     @property
     def path(self) -> str:
@@ -169,6 +173,7 @@ class Report:
             "ocr": [_offsets(span) for span in document.ocr],
             "failure": result.failure,
             "evidence": result.evidence,
+            "language": result.language,
         }
 
     def _passage(self, passage: Passage, document: Document) -> dict[str, Any]:
@@ -180,6 +185,9 @@ class Report:
             "words": passage.words,
             "closeness": passage.closeness,
             "peer": passage.peer,
+            "translated": passage.translated,
+            "language": passage.language,
+            "source_language": passage.source_language,
             "accepted": passage.accepted,
             "new": [_excerpt(span, document) for span in passage.new],
             "matches": [

@@ -70,7 +70,7 @@ def _contrasted(
         for run in found[at]:
             if not is_translated(run, suspect, text):
                 plain[at].append(run)
-            elif stands_out(run, suspect, text, others, multilingual.word_vectors([], model)):
+            elif stands_out(run, suspect, text, others, models):
                 translated[at].append(run)
     own = {
         at: side[at] for at, t in texts.items() if not is_translation(language, t.language or "")

@@ -1,7 +1,9 @@
 """From linked sentences to passages with offsets in both texts."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 
+from semscan import language_parameters
 from semscan.config import Thresholds
 from semscan.evidence import Evidence, Link
 from semscan.judge.closeness import Wording, overall_closeness
@@ -11,6 +13,7 @@ from semscan.judge.policy import Policy
 from semscan.records import Level, Span
 from semscan.report import DIGITS, Match, Passage
 from semscan.text.analysis import Text
+from semscan.text.pairing import is_translation
 
 
 def build_passages(
@@ -32,14 +35,38 @@ def build_passages(
         words, source_words = _extents(suspect, source, found, room)
         matches = tuple(_matches(suspect, source, found, words, source_words, thresholds))
         reused, closeness = sum(match.words for match in matches), overall_closeness(matches)
-        level = thresholds.level(closeness)
+        level, languages = thresholds.level(closeness), _languages(suspect, source, found.links)
+        # A paste is no translation, even if its language was told differently in the two texts.
+        if is_translated := is_translation(*languages) and closeness < thresholds.light_revision:
+            level = Level.HEAVY_REVISION
         if reused >= max(policy.min_passage_words, 1) and level is not Level.CLEAN:
             ours = Span.hull(match.span for match in matches)
             theirs = Span.hull(match.source_span for match in matches)
             spans = ours, counterpart.document.path, theirs
-            passages.append(Passage(level, *spans, reused, closeness, matches, counterpart.peer))
+            passages.append(
+                Passage(
+                    level,
+                    *spans,
+                    reused,
+                    closeness,
+                    matches,
+                    counterpart.peer,
+                    language=languages[0] if suspect.language else None,
+                    source_language=languages[1] if source.language else None,
+                    translated=is_translated and bool(suspect.language and source.language),
+                )
+            )
             taken = words.stop
     return passages
+
+
+def _languages(suspect: Text, source: Text, links: Sequence[Link]) -> tuple[str, str]:
+    """Those of most links. A translation may leave many sentences as they were."""
+    ours, theirs = suspect.sentence_languages, source.sentence_languages
+    pairs = Counter((str(ours[link.row]), str(theirs[link.column])) for link in links)
+    foreign = Counter({two: count for two, count in pairs.items() if is_translation(*two)})
+    is_translated = foreign.total() >= language_parameters.MIN_TRANSLATED_LINKS * len(links)
+    return (foreign if is_translated else pairs).most_common(1)[0][0]
 
 
 def _short_of(suspect: Text, dismissed: Set[int], rows: range, room: range) -> range:

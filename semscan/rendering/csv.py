@@ -18,6 +18,7 @@ COLUMNS = (
     "main_source_coverage",
     "failure",
     "note",
+    "language",
     "evidence",
 )
 Row = dict[str, str | float]
@@ -45,6 +46,7 @@ def _row(result: Result) -> Row:
         "passages": len(result.passages),
         "failure": result.failure or "",
         "note": "; ".join(_notes(result.document)),
+        "language": result.language or "",
         "evidence": result.evidence,
     }
     if result.sources:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from semscan.records import Document, Level, Span
-from semscan.rendering.wording import level_name, percent, place
+from semscan.rendering.wording import level_name, percent, place, translation
 from semscan.report import Passage, Report, Result, relative_path
 
 
@@ -32,6 +32,7 @@ class Finding:
         page = self.result.document.pages.at(self.span.start)
         return (
             f"{level_name(self.passage.level).capitalize()} {relation} {source_place}"
+            f"{f', {translation(self.passage)}' if self.passage.translated else ''}"
             f"{', beyond what the baseline accepts' if self.passage.new else ''}"
             f"{f' (on page {page})' if page else ''}. "
             f"{percent(self.result.coverage)} of this document matches other text."

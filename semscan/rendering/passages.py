@@ -9,7 +9,7 @@ from rich.text import Text
 from semscan.explain.marks import Change, Mark, marked_passage
 from semscan.records import Document, Reason, Span
 from semscan.rendering.terminal import indented, level, plain
-from semscan.rendering.wording import closeness, count, excerpt, place
+from semscan.rendering.wording import closeness, count, excerpt, place, translation
 from semscan.report import Passage, Report, Result
 
 # The brackets carry the meaning; the style only repeats it.
@@ -34,6 +34,7 @@ def blocks(report: Report) -> Iterator[list[RenderableType]]:
 
 def _passage(passage: Passage, document: Document, source: Document) -> list[RenderableType]:
     facts = [count(passage.words, "word"), f"closeness {closeness(passage.closeness)}"]
+    facts += [translation(passage)] if passage.translated else []
     if passage.accepted:
         return [_heading(passage, document, [*facts, "accepted by the baseline"])]
     facts += [f"new from {place(document, span.start)}" for span in passage.new]

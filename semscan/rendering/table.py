@@ -137,8 +137,13 @@ def _main_source(result: Result, names: Names) -> str:
     if not result.sources:
         return NOTHING
     path, others = result.sources[0].path, len(result.sources) - 1
-    shared = any(passage.peer for passage in result.passages if passage.source == path)
-    return names.of(path) + (" (shared)" if shared else "") + (f" +{others}" if others else "")
+    passages = [passage for passage in result.passages if passage.source == path]
+    kinds = {
+        "shared": any(passage.peer for passage in passages),
+        "translated": any(passage.translated for passage in passages),
+    }
+    notes = ", ".join(kind for kind, applies in kinds.items() if applies)
+    return names.of(path) + (f" ({notes})" if notes else "") + (f" +{others}" if others else "")
 
 
 def _section(title: str, lines: list[str]) -> Block:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from semscan.records import Document, Level
 
 if TYPE_CHECKING:
-    from semscan.report import CommonText, Report
+    from semscan.report import CommonText, Passage, Report
 
 EXCERPT_LENGTH = 60
 COMMON_EXCERPT_LENGTH = 200  # enough to tell a task sheet from an answer
@@ -96,3 +96,13 @@ def version() -> str:
 def common_folder(paths: Sequence[str]) -> str:
     levels = zip(*(path.split("/")[:-1] for path in paths), strict=False)
     return "".join(f"{names[0]}/" for names in takewhile(lambda n: len(set(n)) == 1, levels))
+
+
+def translation(passage: "Passage") -> str:
+    """Shared text does not show which of two submissions is the original."""
+    from semscan.text.identify import language_name
+
+    ours, theirs = (language_name(c or "") for c in (passage.language, passage.source_language))
+    return (
+        f"translated between {ours} and {theirs}" if passage.peer else f"translated from {theirs}"
+    )

@@ -71,11 +71,13 @@ def meaning_leads(hits: Hits, windows: Meanings, suspects: int) -> list[list[Lea
     for (query, document, window, score), least in zip(hits.tolist(), usual.tolist(), strict=True):
         suspect, ours = int(windows.documents[query // 2]), int(windows.windows[query // 2])
         places = margins.setdefault((suspect, query % 2), defaultdict(dict))[document]
-        places[ours, window] = places.get((ours, window), 0) + score - least
+        places[ours, window] = places.get((ours, window), 0) + (score - least) ** 2
     leads: list[list[Lead]] = [[] for _ in range(suspects)]
     sizes = np.bincount(windows.documents, minlength=suspects)
     for (suspect, _), documents in sorted(margins.items()):
-        most = language_parameters.LEADS + sizes[suspect] // language_parameters.WINDOWS_PER_LEAD
+        most = language_parameters.LEADS + int(
+            sizes[suspect] * language_parameters.LEADS_PER_WINDOW
+        )
         best = sorted((-_promise(places), document) for document, places in documents.items())
         leads[suspect] += [Lead(number, tuple(documents[number])) for _, number in best[:most]]
     return leads

@@ -11,7 +11,7 @@ from typing import Any
 from semscan.explain.marks import Mark
 from semscan.records import Document, Span
 from semscan.rendering.html.rows import PassageRow, punctuated, rows
-from semscan.rendering.wording import percent, printable
+from semscan.rendering.wording import percent, printable, translation
 from semscan.report import Passage, Report, Result
 
 WHOLE_SOURCE = 20_000  # characters; of a longer source only the surroundings of passages are kept
@@ -101,6 +101,9 @@ def _passage(passage: Passage, document: Document, source: Document) -> Json:
         "words": passage.words,
         "place": _place(document, passage.span.start),
         "sourcePlace": _place(source, passage.source_span.start),
+        "translation": translation(passage) if passage.translated else None,
+        "language": passage.language,
+        "sourceLanguage": passage.source_language,
         "accepted": passage.accepted,
         "new": [_place(document, span.start) for span in passage.new],
         "rows": [_row(row, document, source) for row in rows(passage, document, source)],

@@ -53,7 +53,16 @@ function make(name, ...children) {
 
 const button = (label, onclick) => make("button", { type: "button", onclick }, label);
 const badge = (level) => make(`span.level.${level}`, level.replace("-", " "));
-const prose = (side, ...children) => make(`div.prose.${side}`, { dir: "auto" }, children);
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/gu;
+
+/** Most letters decide the direction. The browser would go by the first, which may be a name's. */
+function prose(side, ...children) {
+  const element = make(`div.prose.${side}`, children);
+  const letters = (pattern) => element.textContent.match(pattern)?.length ?? 0;
+  const backward = letters(RIGHT_TO_LEFT);
+  element.dir = backward && 2 * backward > letters(/\p{L}/gu) ? "rtl" : "auto";
+  return element;
+}
 
 function pathName(path) {
   const cut = path.lastIndexOf("/") + 1;
@@ -298,7 +307,7 @@ class DocumentView {
     const baseline = passage.accepted
       ? "accepted by the baseline"
       : passage.new.length && `new since the baseline${passage.new[0] ? `: ${passage.new.join(", ")}` : " in part"}`;
-    const facts = joined(passage.place, count(passage.words, "word"), baseline);
+    const facts = joined(passage.place, count(passage.words, "word"), passage.translation, baseline);
     return make(
       "div.sides.heading",
       make("h2", `Passage ${index + 1} `, badge(passage.level), " ", make("span.muted", facts)),
@@ -340,9 +349,12 @@ class DocumentView {
     const ours = [...this.exclusions.filter(({ start, end }) => start < row.span[1] && end > row.span[0]), ...links.map((link) => link.ours)];
     const theirs = prose("theirs", painted(source, row.sourceSpan, links.map((link) => link.theirs), marked));
     theirs.dataset.letter = letter(passage.source);
-    const details = make("details", make("summary", tally(row.counts)));
+    const details = make("details", make("summary", passage.translation ? ["translated", make("span.screen", " · scores")] : tally(row.counts)));
     details.addEventListener("toggle", () => details.append(explanation(row, links, this.text, source)), { once: true });
-    return make("div.sides.row", prose("ours", painted(this.text, row.span, ours, marked)), theirs, details);
+    const cell = prose("ours", painted(this.text, row.span, ours, marked));
+    cell.lang = passage.language ?? "";
+    theirs.lang = passage.sourceLanguage ?? "";
+    return make("div.sides.row", cell, theirs, details);
   }
 
   showContext(passage) {
