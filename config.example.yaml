@@ -52,6 +52,9 @@ group_by_folder: false # with among: each folder directly under the suspects' pa
 # With among: do not count text that much of the class has beside its own, such as the questions or
 # a declaration. Turn this off to have every repeat between the pages of a manual reported.
 discount_common_text: true
+# Look for copies that were translated from another language. Turn this off for a manual that is
+# translated on purpose.
+translation: true
 # Read whatever the links among the suspects lead to, even a private file. It is ignored unless
 # this file is named with --config.
 follow_links: false
@@ -82,6 +85,7 @@ models:
   encoder: null # an ONNX sentence encoder with its tokenizer.json
   word_vectors: null # a table that `semscan setup` made from the encoder
   wordnet: null # a lexicon that `semscan setup` compiled
+  multilingual: null # the folder that `semscan setup --all` made
 
 # When `semscan check` exits 1. See docs/ci.md.
 gate:

@@ -14,7 +14,7 @@ from statistics import fmean
 from unittest.mock import patch
 
 from benchmarks.measuring import print_table
-from semscan.alignment import cascade
+from semscan.alignment import aligner
 from semscan.alignment.chains import Weights
 from semscan.config import Config
 from semscan.evaluation import calibration
@@ -49,13 +49,13 @@ def without_order(weights: Weights) -> Weights:
 def variants() -> dict[str, tuple[str, dict[str, object]]]:
     """For each row, the method and the weights to put in place of the cascade's own."""
     # Each of these has weights for before the encoder is asked, and for after.
-    reworded = {"CONDENSED": cascade.CONDENSED, "PARAPHRASED": cascade.PARAPHRASED}
+    reworded = {"CONDENSED": aligner.CONDENSED, "PARAPHRASED": aligner.PARAPHRASED}
     unordered = {name: tuple(map(without_order, both)) for name, both in reworded.items()}
     return {
         "Everything": ("hybrid", {}),
         "Without the encoder": ("hybrid", {name: (w, w) for name, (w, _) in reworded.items()}),
         "Without encoder and word vectors (`lexical`)": ("lexical", {}),
-        "Without order": ("hybrid", {"EDITED": without_order(cascade.EDITED), **unordered}),
+        "Without order": ("hybrid", {"EDITED": without_order(aligner.EDITED), **unordered}),
     }
 
 
@@ -66,7 +66,7 @@ def finding_rows(clough: Path, pan: Path) -> Iterator[list[str]]:
         config = Config(cache=False, jobs=1, method=method)
         with ExitStack() as stack:
             for kind, changed in weights.items():
-                stack.enter_context(patch.object(cascade, kind, changed))
+                stack.enter_context(patch.object(aligner, kind, changed))
             answers = evaluate_clough(clough, config).to_dict()["results"]["configured"]
             passages = evaluate_pan(pairs, config).to_dict()["results"]
             rewrites = evaluate_paraphrases(paraphrases, config).to_dict()["results"]

@@ -11,6 +11,8 @@ MAX_PROSE_MARKS = 0.2  # the share of them with punctuation after; references an
 MAX_MAIN_PROSE_MARKS = 0.45  # the same for a text's main language
 # How many of its characters say as much as an English word, in a script without spaces.
 CHARACTERS_PER_WORD = {"zh": 2, "ja": 2, "th": 4, "lo": 4, "km": 4, "my": 4}
+WITHOUT_STOPS = "th", "lo"
+MIN_UNSTOPPED_CHARACTERS = 80  # of a sentence in those, before a space ends it
 MAX_NATS_PER_LETTER = 1.0  # in a language without a table, short words are the common ones
 
 # Retrieval by meaning: chosen.
@@ -24,11 +26,11 @@ USUAL_SENTENCE_TOKENS = 30
 MAX_SENTENCE_TOKENS = 90
 ENCODED_REACH = 2  # round a link, for its rivals
 RENDERED_COSINES = 0.1, 0.6  # of two tokens, from unrelated to the same in another language
-ENCODER_MARGIN_ODDS = 1.0  # about how far the slow signals move one link
+ENCODER_MARGIN_ODDS = 1.5  # about how far the slow signals move one link
 MIN_ENCODED_ODDS = -1.0  # with that margin, for a link beside a chain to be asked about
 
 # Chains: chosen, from the cross-validated counts that `python -m fitting.languages` prints.
-SOURCE_ODDS = (2.0, 1.0)  # that a paraphrase and a translation need
+SOURCE_ODDS = (2.0, 1.5)  # that a paraphrase and a translation need
 PEER_ODDS = (6.0, 6.0)
 MIN_TRANSLATED_LINKS = 1 / 3  # of a translation's chain
 REWORDED_EASING = (-4.0, -4.0)  # once a source has surely given much

@@ -9,7 +9,7 @@ import yaml
 
 import semscan
 from semscan import parameters
-from semscan.alignment import cascade
+from semscan.alignment import aligner, cascade
 from semscan.alignment.chains import Weights
 from semscan.records import Level
 from semscan.text import analysis, words
@@ -151,7 +151,7 @@ def numbers_in(owner, name, **values):
 
 def odds(name, kind, value):
     """Another value for one kind of chain in SOURCE_ODDS or PEER_ODDS."""
-    return numbers(**{name: cascade.Bars(*getattr(parameters, name))._replace(**{kind: value})})
+    return numbers(**{name: aligner.Bars(*getattr(parameters, name))._replace(**{kind: value})})
 
 
 def without_cost(*names):
@@ -162,7 +162,7 @@ def without_cost(*names):
         return Weights({k: max(v, 0.0) if k in names else v for k, v in fitted.items()})
 
     return patch.multiple(
-        cascade,
+        aligner,
         EDITED=weights("EDITED"),
         CONDENSED=(weights("CONDENSED"), weights("CONDENSED_ENCODED")),
         PARAPHRASED=(weights("PARAPHRASED"), weights("PARAPHRASED_ENCODED")),

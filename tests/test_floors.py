@@ -40,6 +40,25 @@ def test_the_cases_of_detection_accuse_nobody_and_miss_at_most_one():
 
 
 @pytest.mark.shared
+def test_every_case_in_other_languages():
+    run = program(sys.executable, SHARED / "tools/run_cases.py", SHARED / "more-cases/languages")
+    assert run.status == 0, run.out
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize(
+    ("trial", "least_found"),
+    [("translation/theses", 56), ("translation/comparable", 0), ("language/polished-es", 35)],
+)
+def test_a_trial_in_other_languages_does_not_fall(trial, least_found):
+    run = program(sys.executable, SHARED / "tools/scoreboard.py", SHARED / "trials", trial)
+    hits = {kind: int(count) for kind, count in re.findall(r"(\S+) (\d+)/\d+", run.out)}
+    assert hits, run.err
+    assert hits.pop("honest", 0) == 0, run.out
+    assert sum(hits.values()) >= least_found, run.out
+
+
+@pytest.mark.shared
 def test_every_case_of_the_defaults():
     run = program("bash", SHARED / "more-cases/defaults.sh")
     assert run.status == 0, run.out

@@ -17,10 +17,11 @@ from unittest.mock import patch
 import pytest
 
 from semscan import parameters
-from semscan.alignment.cascade import Cascade, _Aligner
+from semscan.alignment.aligner import Aligner
 from semscan.alignment.crowd import _Contrasts
 from semscan.judge import ends, verdict
 from semscan.text.analysis import analyse_source
+from semscan.text.identify import Found
 from tests import guard_texts as texts
 from tests.guard_texts import elements
 from tests.guards import (
@@ -60,31 +61,20 @@ def two_papers(name, **options):
     return Case(paper(name), other_paper(name), **options)
 
 
-def models_in_any_language():
-    """Unlike calling every text English, this leaves the rule on phrasing in force."""
-    align, start = Cascade.align, _Aligner.__init__
-
-    def with_models(cascade, suspect, counterparts):
-        with patch.object(_Aligner, "__init__", lambda *a: start(*a[:3], cascade.models)):
-            return align(cascade, suspect, counterparts)
-
-    return patch.object(Cascade, "align", with_models)
-
-
 def borrowed_sentences_from_peers():
-    runs = _Aligner.runs
+    runs = Aligner.runs
 
     def as_from_a_source(aligner, barred):
         aligner._is_peer = False
         with numbers(SOURCE_ODDS=parameters.PEER_ODDS):
             return list(runs(aligner, barred))
 
-    return patch.object(_Aligner, "runs", as_from_a_source)
+    return patch.object(Aligner, "runs", as_from_a_source)
 
 
 def peers_aligned_whole():
-    runs = _Aligner.runs
-    return patch.object(_Aligner, "runs", lambda aligner, barred: runs(aligner, set()))
+    runs = Aligner.runs
+    return patch.object(Aligner, "runs", lambda aligner, barred: runs(aligner, set()))
 
 
 def pastes_counted(change):
@@ -264,7 +254,7 @@ BARS = {
     ),
     "a paste does not carry its neighbours": Guard(
         Case(source("western-blot"), [own("western-blot", 0, -4), pasted("western-blot", -4)]),
-        numbers_in(_Aligner, "_reworded", MIN_PASTED_PHRASING=inf),
+        numbers_in(Aligner, "_reworded", MIN_PASTED_PHRASING=inf),
     ),
 }
 
@@ -286,7 +276,7 @@ EASING = {
     ),
     "a paste earns no easing": Guard(
         Case(source("newtons-laws"), [own("newtons-laws", 0, -4), pasted("newtons-laws", -4)]),
-        numbers_in(_Aligner, "_is_much_reworded", MIN_PASTED_PHRASING=inf),
+        numbers_in(Aligner, "_is_much_reworded", MIN_PASTED_PHRASING=inf),
     ),
 }
 
@@ -316,11 +306,12 @@ CROWD = {
 }
 
 LANGUAGES = {
-    "other languages are told from English": Guard(FRENCH, numbers(MIN_ENGLISH_SHARE=0)),
-    "other languages must share phrasing": Guard(
-        FRENCH, numbers_in(_Aligner, "_edited", MIN_SHARED_PHRASING=0)
+    "other languages are told from English": Guard(
+        FRENCH, patch("semscan.text.analysis.identify", lambda *_: Found("en", frozenset()))
     ),
-    "other languages go without the models": Guard(FRENCH, models_in_any_language()),
+    "other languages must share phrasing": Guard(
+        FRENCH, numbers_in(Aligner, "_edited", MIN_SHARED_PHRASING=0)
+    ),
 }
 
 ENZYMES = Case(

@@ -110,12 +110,12 @@ def test_a_text_that_repeats_one_copied_sentence_is_found(tmp_path):
     assert (result.verdict, result.coverage) == (Level.NEAR_COPY, 1.0)
 
 
-def test_other_languages_need_shared_phrasing_and_say_so(tmp_path):
+def test_a_copy_in_chinese_is_told_from_an_honest_text(tmp_path):
     copy, own = (
         scan(tmp_path, CHINESE, text) for text in (CHINESE.replace("大约", "都要"), OWN_CHINESE)
     )
     assert (copy.coverage, own.coverage) == (1.0, 0.0)
-    assert [notice.kind for notice in own.document.notices] == ["not-english"]
+    assert (own.language, own.document.notices) == ("zh", ())
 
 
 def test_a_retyped_template_neither_accuses_nor_dilutes(tmp_path):

@@ -3,8 +3,8 @@
 import asyncio
 import os
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from semscan.errors import ModelError
 from semscan.models.catalogue import (
@@ -24,6 +24,7 @@ from semscan.records import Progress
 
 REQUEST_SECONDS = 600  # room for 13 MB on a slow line, and an end to a stalled one
 SILENCE_SECONDS = 30  # from the hub, after which a request is tried again
+PART_BYTES = 24_000_000
 SPACY_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 ENCODER_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL_WEIGHTS = "model.safetensors"
@@ -91,21 +92,25 @@ def _download(
         build_hf_headers,
         hf_raise_for_status,
         http_backoff,
-        http_stream_backoff,
     )
 
     # Not hf_hub_download, which gives up on the first 503 from the server that holds the file.
-    options: dict[str, Any] = {"headers": build_hf_headers(token=False), "timeout": SILENCE_SECONDS}
+    request, headers = partial(http_backoff, timeout=SILENCE_SECONDS), build_hf_headers(token=False)
     target.mkdir()
     size = 0
     for name, checksum in checksums.items():
         url, file = hf_hub_url(repository, name, revision=revision), target / Path(name).name
         if not size:  # with no network, fail now rather than after every retry
-            http_backoff("HEAD", url, retry_on_exceptions=(), **options)
-        with http_stream_backoff("GET", url, **options) as response, file.open("wb") as stream:
-            hf_raise_for_status(response)
-            for chunk in response.iter_bytes():
-                size += stream.write(chunk)
+            request("HEAD", url, headers=headers, retry_on_exceptions=())
+        with file.open("wb") as stream:
+            length = 1
+            while stream.tell() < length:  # in parts, so that a broken line costs only one
+                part = {"Range": f"bytes={stream.tell()}-{stream.tell() + PART_BYTES - 1}"}
+                response = request("GET", url, headers=headers | part)
+                hf_raise_for_status(response)
+                size += stream.write(response.content)
+                # A server that ignores the range has sent it all.
+                length = int(response.headers.get("Content-Range", "/0").rpartition("/")[2])
                 show(size)
         _verify(file, checksum)
 

@@ -37,7 +37,17 @@ def breaks_after(words: Words, text: str, language: str | None = None) -> NDArra
     stops = np.flatnonzero(breaks == Break.LONE_STOP)
     abbreviated = (words.forms[stops, None] == _abbreviations(language)).any(axis=1)
     breaks[stops] = np.where(abbreviated, Break.NONE, Break.SENTENCE)
+    if language in language_parameters.WITHOUT_STOPS:
+        _break_at_spaces(breaks, np.flatnonzero(gap_ends > words.ends))
     return breaks
+
+
+def _break_at_spaces(breaks: NDArray[np.uint8], spaces: NDArray[np.int64]) -> None:
+    """Thai puts a space after a sentence, but after a clause or a name too."""
+    last = 0
+    for word in spaces.tolist():
+        if breaks[word] or word - last >= language_parameters.MIN_UNSTOPPED_CHARACTERS:
+            breaks[word], last = max(breaks[word], Break.SENTENCE), word
 
 
 def has_stop(gap: str) -> bool:

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fitting.chain_likelihood import Likelihood, Sample
+from semscan.alignment.aligner import EDITED
 from semscan.alignment.candidates import Candidates, Signal
-from semscan.alignment.cascade import EDITED
 from semscan.alignment.chains import Step, best_chains
 from semscan.alignment.overlap import Overlap
 from semscan.parameters import CANDIDATE_LINKS

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from benchmarks.gate import MANUALS, trial
-from semscan.alignment import cascade
+from semscan.alignment import aligner, cascade
 from semscan.config import Config
 from semscan.gate.additions import _new_parts
 from semscan.judge import Policy
@@ -42,10 +42,10 @@ def blind(monkeypatch):
     """Makes the method find nothing, as another release might."""
 
     def switch(is_blind):
-        monkeypatch.setattr(cascade._Aligner, "runs", (lambda *_: iter(())) if is_blind else runs)
+        monkeypatch.setattr(aligner.Aligner, "runs", (lambda *_: iter(())) if is_blind else runs)
         monkeypatch.setattr(cascade, "contrasted", (lambda *_: {}) if is_blind else contrasted)
 
-    runs, contrasted = cascade._Aligner.runs, cascade.contrasted
+    runs, contrasted = aligner.Aligner.runs, cascade.contrasted
     Path("semscan.yaml").write_text("cache: false")
     return switch
 

@@ -13,7 +13,7 @@ import pytest
 import semscan
 from semscan import config
 from semscan.errors import ModelError
-from semscan.models import Model, ensure, fingerprint
+from semscan.models import ENGLISH_MODELS, Model, ensure, fingerprint
 from semscan.models.catalogue import FOLDER_NAMES, SPACY_PACKAGE, SPACY_PIPELINE
 from semscan.models.integrity import MANIFEST
 from semscan.models.loaded import LoadedModels
@@ -26,7 +26,7 @@ from tests.paths import FIXTURES
 @pytest.fixture
 def copies(tmp_path, monkeypatch):
     root = tmp_path / "models"
-    folders = {m: shutil.copytree(folder_of(m), root / FOLDER_NAMES[m]) for m in Model}
+    folders = {m: shutil.copytree(folder_of(m), root / FOLDER_NAMES[m]) for m in ENGLISH_MODELS}
     monkeypatch.setenv("SEMSCAN_MODEL_DIR", str(root))
     monkeypatch.setattr("semscan.models.install.packaged_parser", lambda: None)
     return folders
@@ -47,9 +47,9 @@ def keep_only_sha256(folder):
     (folder / MANIFEST).write_text(json.dumps(manifest))
 
 
-@pytest.mark.parametrize("model", Model)
+@pytest.mark.parametrize("model", ENGLISH_MODELS)
 def test_a_scan_stops_though_the_model_was_sound_a_moment_ago(copies, model):
-    ensure(Model, config.Models())
+    ensure(ENGLISH_MODELS, config.Models())
     damage(largest(copies[model]))
     with pytest.raises(ModelError, match=rf"{FOLDER_NAMES[model]} is damaged.*semscan setup"):
         semscan.check(FIXTURES / "src", FIXTURES / "answers")

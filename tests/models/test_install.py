@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from semscan.config import Models
 from semscan.errors import ModelError
-from semscan.models import Model, encoder_files, ensure, fingerprint
+from semscan.models import ENGLISH_MODELS, Model, encoder_files, ensure, fingerprint
 from semscan.models.catalogue import FOLDER_NAMES
 from semscan.models.download import SPACY_SHA256
 from semscan.models.integrity import MANIFEST, sha256
@@ -24,7 +24,7 @@ ENCODER_FILES = ["model_quantized.onnx", "tokenizer.json"]
 
 @pytest.fixture(scope="module")
 def real():
-    return {model: folder_of(model) for model in Model}
+    return {model: folder_of(model) for model in ENGLISH_MODELS}
 
 
 @pytest.fixture
@@ -174,7 +174,9 @@ def test_a_filled_folder_is_only_read(mirror, real, root):
     before = sorted(root.rglob("*"))
     root.chmod(0o555)
     try:
-        assert ensure(Model, Models()) == {model: root / FOLDER_NAMES[model] for model in Model}
+        assert ensure(ENGLISH_MODELS, Models()) == {
+            model: root / FOLDER_NAMES[model] for model in ENGLISH_MODELS
+        }
     finally:
         root.chmod(0o755)
     assert sorted(root.rglob("*")) == before
@@ -204,7 +206,10 @@ def test_repair_finds_damage_that_keeps_the_size(mirror, real, root):
 
 
 def test_named_folders_are_used_without_installing(mirror, real, root):
-    assert ensure(Model, Models(**{model: str(real[model]) for model in Model})) == real
+    assert (
+        ensure(ENGLISH_MODELS, Models(**{model: str(real[model]) for model in ENGLISH_MODELS}))
+        == real
+    )
     assert not root.exists()
 
 
@@ -247,7 +252,7 @@ def test_a_named_encoder_may_have_the_layout_of_the_hub(tmp_path):
     assert encoder_files(folder) == files
 
 
-@pytest.mark.parametrize("model", Model)
+@pytest.mark.parametrize("model", ENGLISH_MODELS)
 @pytest.mark.parametrize(("name", "cause"), [(".", "has no"), ("absent", "is not a folder")])
 def test_a_named_folder_without_the_model_is_an_error(tmp_path, model, name, cause):
     with pytest.raises(ModelError, match=rf"models\.{model}: .* {cause}"):

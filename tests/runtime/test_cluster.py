@@ -23,8 +23,10 @@ from semscan.records import no_progress
 from semscan.runtime.scheduling import Runtime, Stage
 from tests.cli.conftest import a_class  # noqa: F401
 from tests.cli.running import environment, program, semscan
+from tests.languages.texts import derived
 from tests.models.installed import damage, folder_of
 from tests.paths import FIXTURES, ROOT
+from tests.texts import save
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 LONG = Stage("Testing", 4, seconds=100)
@@ -179,6 +181,17 @@ def test_the_report_is_the_same_and_no_text_stays_on_a_worker(shared_cluster, so
     assert shared_cluster.tasks_done() > before
     kept = [file for file in shared_cluster.folder.rglob("*") if file.is_file()]
     assert [file.name for file in kept if file.stat().st_size] == ["scheduler.json"]
+
+
+def test_a_translation_is_found_alike_on_a_cluster(shared_cluster, tmp_path):
+    folder_of(Model.MULTILINGUAL)
+    save(
+        tmp_path, dict(zip(["source.txt", "essay.txt"], derived("translation", "vi"), strict=True))
+    )
+    paths = tmp_path / "source.txt", tmp_path / "essay.txt"
+    report = api.check(*paths, {"cluster": shared_cluster.address})
+    assert report.documents[0].passages[0].translated
+    assert report.to_dict() == api.check(*paths).to_dict()
 
 
 def test_the_users_own_dask_backend_is_used(shared_cluster):

@@ -6,9 +6,11 @@ import pytest
 import semscan
 from semscan.records import Exclusion, Level, Notice, Reason, Skipped, Unreadable
 from semscan.report import Pair, Stale
+from tests.languages.texts import derived
 from tests.paths import FIXTURES
 from tests.rendering.building import report, result
 from tests.rendering.html.pairs import paired_report, span
+from tests.texts import save
 
 HOSTILE = "</script><!--<script>alert(1)</script><img src=x onerror=alert(2)>\"'&amp;{{7*7}}"
 
@@ -258,3 +260,13 @@ def test_the_gate_and_the_baseline_have_their_say(show):
     assert first.endswith("accepted by the baseline")
     assert second.endswith("new since the baseline: line 4")
     assert "Over the gate's limits: new near copy" in page.inner_text("#document header")
+
+
+def test_a_translation_stands_beside_its_source_each_in_its_own_direction(show, tmp_path):
+    arabic, french = derived("translation", "fr")
+    save(tmp_path, {"source.txt": f"Ibrahim {arabic}", "essay.txt": french})
+    page = show(semscan.check(tmp_path / "source.txt", tmp_path / "essay.txt"), 1)
+    assert "translated from Arabic" in page.inner_text(".passage h2")
+    sides = page.locator(".row").first.locator(".prose")
+    shown = sides.evaluate_all("all => all.map(e => [e.lang, getComputedStyle(e).direction])")
+    assert shown == [["fr", "ltr"], ["ar", "rtl"]]
