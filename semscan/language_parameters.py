@@ -8,7 +8,8 @@ SURE_ENGLISH_SHARE = 0.1  # of words that only English has; they are a fifth of 
 MAX_UNMARKED_WORDS = 14  # in a row without one, before they are asked about
 PROSE_WORDS = 40  # in a row and in one language, for a text to count as having that language
 MAX_PROSE_MARKS = 0.2  # the share of them with punctuation after; references and code have more
-MAX_MAIN_PROSE_MARKS = 0.45  # the same for a text's main language
+MIN_PROSE_COMMON_WORDS = 0.05  # the share of them that are common in it; a list of names has none
+MAX_MAIN_PROSE_MARKS = 0.45  # the share with punctuation, for a text's main language
 # How many of its characters say as much as an English word, in a script without spaces.
 CHARACTERS_PER_WORD = {"zh": 2, "ja": 2, "th": 4, "lo": 4, "km": 4, "my": 4}
 WITHOUT_STOPS = "th", "lo"

@@ -21,7 +21,7 @@ from semscan.alignment.aligner import Aligner
 from semscan.alignment.crowd import _Contrasts
 from semscan.judge import ends, verdict
 from semscan.text.analysis import analyse_source
-from semscan.text.identify import Found
+from semscan.text.identify import Identified
 from tests import guard_texts as texts
 from tests.guard_texts import elements
 from tests.guards import (
@@ -307,7 +307,7 @@ CROWD = {
 
 LANGUAGES = {
     "other languages are told from English": Guard(
-        FRENCH, patch("semscan.text.analysis.identify", lambda *_: Found("en", frozenset()))
+        FRENCH, patch("semscan.text.analysis.identify", lambda *_: Identified("en", frozenset()))
     ),
     "other languages must share phrasing": Guard(
         FRENCH, numbers_in(Aligner, "_edited", MIN_SHARED_PHRASING=0)

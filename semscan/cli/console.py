@@ -129,7 +129,11 @@ def _without_bar() -> Progress:
     shown = set[int]()
 
     def advance(stage: str, done: int, total: int | None) -> None:
-        if stage == FETCHING_MULTILINGUAL and total and (quarter := min(4 * (done + 1) // total, 4)) not in shown:
+        if (
+            stage == FETCHING_MULTILINGUAL
+            and total
+            and (quarter := min(4 * (done + 1) // total, 4)) not in shown
+        ):
             shown.add(quarter)
             note(f"{stage}: {25 * quarter}%")
 

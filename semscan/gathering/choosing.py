@@ -14,7 +14,7 @@ from semscan.models.loaded import multilingual_of
 from semscan.records import Document
 from semscan.retrieval.batches import in_batches
 from semscan.retrieval.leads import Lead, merged
-from semscan.retrieval.library import Found, Library
+from semscan.retrieval.library import Library, Searched
 from semscan.retrieval.meanings import Meanings
 from semscan.runtime.scheduling import Runtime, Stage
 from semscan.text.analysis import analyse_suspect
@@ -30,7 +30,7 @@ class Chosen(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class _Side:
+class _Pool:
     """The sources or the peers. No suspect is compared with a document of the same owner."""
 
     library: Library
@@ -38,15 +38,17 @@ class _Side:
     owners: Sequence[str | None]
     hits_per_window: int
 
-    def by_wording(self, suspects: Sequence[Suspect], runtime: Runtime) -> Found:
+    def by_wording(self, suspects: Sequence[Suspect], runtime: Runtime) -> Searched:
         ours, theirs = self.suspect_owners, self.owners
         if methods.compares_everything(runtime.config.method):
             everything = [Lead(number, ()) for number in range(len(self.library))]
-            return Found([[k for k in everything if theirs[k.document] != own] for own in ours], {})
+            return Searched(
+                [[k for k in everything if theirs[k.document] != own] for own in ours], {}
+            )
         queries = [suspect.query for suspect in suspects]
         return self.library.leads(queries, ours, theirs, self.hits_per_window, runtime)
 
-    def by_meaning(self, windows: Meanings, found: Found, runtime: Runtime) -> Found:
+    def by_meaning(self, windows: Meanings, found: Searched, runtime: Runtime) -> Searched:
         ours, translation = set(windows.languages.astype(str)), runtime.config.translation
         documents = {
             number
@@ -56,9 +58,9 @@ class _Side:
         }
         owners = self.suspect_owners, self.owners
         more = self.library.leads_by_meaning(windows, *owners, documents, runtime)
-        return Found(list(map(merged, found.leads, more)), found.languages)
+        return Searched(list(map(merged, found.leads, more)), found.languages)
 
-    def languages(self, found: Found, suspect: int) -> set[str]:
+    def languages(self, found: Searched, suspect: int) -> set[str]:
         """Those of the documents that one suspect is compared with."""
         own = self.suspect_owners[suspect]
         return {
@@ -77,8 +79,8 @@ def choose(
     peers = Library(list(in_batches(documents, peers=True)) if config.among else [])
     authors = authors_of(documents, typed, config.group_by_folder)
     sides = (
-        _Side(sources, files, sources.identities, parameters.SOURCES_PER_WINDOW),
-        _Side(peers, authors, authors, parameters.PEERS_PER_WINDOW),
+        _Pool(sources, files, sources.identities, parameters.SOURCES_PER_WINDOW),
+        _Pool(peers, authors, authors, parameters.PEERS_PER_WINDOW),
     )
     found = {side.library: side.by_wording(suspects, runtime) for side in sides}
     is_multilingual = False

@@ -23,7 +23,7 @@ WINDOWS_PER_SECOND = 2e4  # of a query, against one shard
 MEANING_SECONDS_PER_DOCUMENT = 0.004
 
 
-class Found(NamedTuple):
+class Searched(NamedTuple):
     leads: list[list[Lead]]  # of each query
     languages: dict[str, set[int]]  # the documents that have prose in each
 
@@ -66,11 +66,11 @@ class Library:
         owners: Sequence[str | None],
         most: int,
         runtime: Runtime,
-    ) -> Found:
+    ) -> Searched:
         """The leads of each query, with up to `most` documents for any one of its windows.
         They include its crowd. No lead has the same owner as its query."""
         if not queries or not self._batches:
-            return Found([[] for _ in queries], {})
+            return Searched([[] for _ in queries], {})
         self._note_slow(self._batches, by_meaning=False)
         ours, owner_of = _numbered(query_owners, owners)
         asking = np.repeat(ours, list(map(len, queries)))
@@ -97,7 +97,7 @@ class Library:
             _with_crowd(leads(part, range(*windows)), crowd)
             for part, windows, crowd in zip(parts, pairwise(firsts), crowds, strict=True)
         ]
-        return Found(chosen, languages)
+        return Searched(chosen, languages)
 
     def leads_by_meaning(
         self,

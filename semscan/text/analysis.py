@@ -131,7 +131,8 @@ class Text:
             forms = forms[self.mixture.at(self.words.starts) == ENGLISH]
             if len(forms) < min(language_parameters.PROSE_WORDS, len(self.words) / 2):
                 return False
-        return bool(is_english_marker(forms).sum() >= parameters.MIN_ENGLISH_SHARE * len(forms))
+        least = parameters.MIN_ENGLISH_SHARE * max(len(forms), 1)
+        return bool(is_english_marker(forms).sum() >= least)
 
     def words_of(self, sentences: range) -> range:
         return range(self.bounds[sentences.start], self.bounds[sentences.stop])

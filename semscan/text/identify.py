@@ -8,7 +8,7 @@ import numpy as np
 import pycld2
 from numpy.typing import NDArray
 
-from semscan import language_parameters
+from semscan import language_parameters, parameters
 from semscan.text.bags import Flags, in_sorted
 from semscan.text.language import ENGLISH, ENGLISH_MARKERS
 from semscan.text.words import Words, forms_of
@@ -20,35 +20,43 @@ _MARKERS = np.sort(forms_of(ENGLISH_MARKERS))
 _ISO_CODES = {"iw": "he", "jw": "jv", "zh-Hant": "zh", "sco": ENGLISH}
 
 
-class Found(NamedTuple):
+class Identified(NamedTuple):
     main: str | None
     others: frozenset[str]
 
 
-def identify(text: str, words: Words) -> Found:
+def identify(text: str, words: Words) -> Identified:
     """ISO 639-1 codes. A few words, or a table of figures, have no language."""
     markers = np.flatnonzero(is_english_marker(words.forms))
-    if len(markers) < language_parameters.SURE_ENGLISH_SHARE * len(words) + 1:
-        return _identified(text)
-    # Most text is plainly English, and only its stretches without a marker need be asked about.
+    is_sure = len(markers) > language_parameters.SURE_ENGLISH_SHARE * len(words)
+    if is_sure and not _has_foreign_stretch(text, words, markers):
+        return Identified(ENGLISH, frozenset())
+    main, others = _identified(text)
+    if len(markers) > parameters.MIN_ENGLISH_SHARE * len(words):  # its terms of science are Latin
+        return Identified(ENGLISH if main == "la" else main, others - {"la"})
+    return Identified(main, others)
+
+
+def _has_foreign_stretch(text: str, words: Words, markers: NDArray[np.int64]) -> bool:
+    """Most text is plainly English, and only its stretches without a marker are asked about."""
     bounds = np.concatenate([[-1], markers, [len(words)]])
     long = np.flatnonzero(np.diff(bounds) > language_parameters.MAX_UNMARKED_WORDS + 1)
+    if not len(long):
+        return False
     spans = zip(words.starts[bounds[long] + 1], words.ends[bounds[long + 1] - 1], strict=True)
     doubtful = _identified("\n".join(text[start:end] for start, end in spans))
-    if doubtful.main in (ENGLISH, None) and not doubtful.others:
-        return Found(ENGLISH, frozenset())
-    return _identified(text)
+    return not {ENGLISH, None}.issuperset({doubtful.main, *doubtful.others})
 
 
 def is_english_marker(forms: NDArray[np.uint32]) -> Flags:
     return in_sorted(forms, _MARKERS)
 
 
-def _identified(text: str) -> Found:
+def _identified(text: str) -> Identified:
     _, _, ranked, stretches = _detect(text, returnVectors=True)
     main = _code(ranked[0][1])
     codes = {_code(stretch[-1]) for stretch in stretches}
-    return Found(main, frozenset(code for code in codes if code and code != main))
+    return Identified(main, frozenset(code for code in codes if code and code != main))
 
 
 def label(sentences: Sequence[str], main: str | None, others: Set[str]) -> list[str | None]:
@@ -57,14 +65,8 @@ def label(sentences: Sequence[str], main: str | None, others: Set[str]) -> list[
     told = [_code(_detect(sentence)[2][0][1]) for sentence in sentences]
     told = [code if code == main or code in others else None for code in told]
     before, after = _carried(told), _carried(told[::-1])[::-1]
-    return (
-        [
-            (a or b) if a == b or (a is None) != (b is None) else main
-            for a, b in zip(before, after, strict=True)
-        ]
-        if any(told)
-        else [main] * len(told)
-    )
+    neighbours = ({a, b} - {None} for a, b in zip(before, after, strict=True))
+    return [codes.pop() if len(codes) == 1 else main for codes in neighbours]
 
 
 def language_name(code: str) -> str:

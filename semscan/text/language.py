@@ -54,7 +54,7 @@ _ABBREVIATIONS = {
 } | dict.fromkeys(("ru", "uk", "bg"), _CYRILLIC)
 
 
-class Profile(NamedTuple):
+class LanguageProfile(NamedTuple):
     code: str  # equal for languages that are read alike
     stemmer: str | None  # a Snowball algorithm
     stem_length: int | None  # if there is none
@@ -63,11 +63,11 @@ class Profile(NamedTuple):
 
 
 @cache
-def profile(language: str | None) -> Profile:
+def profile(language: str | None) -> LanguageProfile:
     """Text in no recognised language, such as a table or a few words, is read as English."""
     code = _KIN.get(language or "", language or ENGLISH)
     ordinals = " ".join(map(str, range(1, 32))) if code in _DOTTED_ORDINALS else ""
-    return Profile(
+    return LanguageProfile(
         code,
         code if code in _SNOWBALL else None,
         _PREFIXES.get(code),

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from semscan import language_parameters
-from semscan.text.identify import Found, label
-from semscan.text.language import ENGLISH
+from semscan import language_parameters, parameters
+from semscan.text.identify import Identified, label
+from semscan.text.language import ENGLISH, profile
 from semscan.text.sentences import sentence_bounds
 from semscan.text.words import Words
 
@@ -23,7 +23,7 @@ class Mixture:
     languages: tuple[str | None, ...]
 
     @staticmethod
-    def of(found: Found, text: str, words: Words, breaks: NDArray[np.uint8]) -> "Mixture":
+    def of(found: Identified, text: str, words: Words, breaks: NDArray[np.uint8]) -> "Mixture":
         if not len(words) or (found.main in (ENGLISH, None) and not found.others):
             return Mixture((0,), (found.main,))
         starts = [0, *words.starts[sentence_bounds(breaks, found.main)[1:-1]].tolist()]
@@ -53,24 +53,32 @@ class Mixture:
         return sizes.most_common(1)[0][0]
 
     def foreign_prose(self, words: Words, text: str) -> frozenset[str]:
-        """Prose has many words in a row with little punctuation between them."""
         found, main = set[str](), self.main(words)
         for stretch, language in self.stretches(words):
-            if language is None or language == ENGLISH or language in found or not stretch:
-                continue
-            size = language_parameters.PROSE_WORDS * _word_size(language)
-            most = language_parameters.MAX_PROSE_MARKS
-            if language == main:
-                size, most = min(size, len(stretch)), language_parameters.MAX_MAIN_PROSE_MARKS
-            part = words[stretch.start : stretch.stop]
-            gaps = zip(part.ends.tolist(), part.starts[1:].tolist(), strict=False)
-            marks = np.cumsum([0, *(bool(text[a:b].strip(" \t\r\n-")) for a, b in gaps)])
-            if (
-                len(marks) >= size
-                and min(marks[size - 1 :] - marks[: len(marks) - size + 1]) <= most * size
-            ):
-                found.add(language)
+            if language and language != ENGLISH and language not in found and stretch:
+                part = words[stretch.start : stretch.stop]
+                found |= {language} if _has_prose(part, text, language, language == main) else set()
         return frozenset(found)
+
+
+def _has_prose(words: Words, text: str, language: str, is_main: bool) -> bool:
+    """Many words in a row with little punctuation between them, and some of the commonest."""
+    size = language_parameters.PROSE_WORDS * _word_size(language)
+    if len(words) < size and not is_main:
+        return False
+
+    def shares(flags: ArrayLike) -> NDArray[np.float64]:
+        return np.convolve(flags, np.ones(min(size, len(words))), "valid") / min(size, len(words))
+
+    gaps = (text[a:b] for a, b in zip(words.ends.tolist(), words.starts[1:].tolist(), strict=False))
+    marks = shares([False, *(gap != "-" and bool(gap.strip()) for gap in gaps)])
+    if is_main:
+        return bool(marks.min() <= language_parameters.MAX_MAIN_PROSE_MARKS)
+    is_prose = marks <= language_parameters.MAX_PROSE_MARKS
+    if profile(language).frequency_table:
+        common = shares(words.weights < parameters.MIN_KEY_NATS)
+        is_prose &= common >= language_parameters.MIN_PROSE_COMMON_WORDS
+    return bool(is_prose.any())
 
 
 def _word_size(language: str | None) -> int:

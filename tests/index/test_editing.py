@@ -74,7 +74,7 @@ def test_an_addition_analyses_little_else_and_leaves_few_shards(monkeypatch):
         write(f"old/{seed}.txt", prose(seed))
     index("build", "old", "-o", "a.idx")
     before, derive, analysed = info()["shards"], postings.derive, []
-    monkeypatch.setattr(postings, "derive", lambda d, e: analysed.append(len(d)) or derive(d, e))
+    monkeypatch.setattr(postings, "derive", lambda d, *a: analysed.append(len(d)) or derive(d, *a))
     for seed in range(12):
         index("add", "a.idx", write(f"new/{seed}.txt", prose(100 + seed)))
     assert len(analysed) == 12

@@ -61,8 +61,8 @@ def test_a_scans_own_settings_apply_to_what_is_stored(option):
     write("answers/code.txt", code)
     write("code.yaml", "exclude: {code: false}")
     index("build", "src", "-o", "a.idx")
-    assert check("a.idx", "answers", *option) == check("src", "answers", *option)
-    assert check("a.idx", "answers", *option) != check("a.idx", "answers")
+    assert check("a.idx", "answers", *option).out == check("src", "answers", *option).out
+    assert check("a.idx", "answers", *option).out != check("a.idx", "answers").out
 
 
 @pytest.mark.parametrize("name", ["archive", "x.txt", "x.zip", "x.json", "a b#?%41é.db"])
@@ -175,7 +175,7 @@ def test_an_index_inside_its_own_folder_does_not_list_itself():
     [
         (parameters, "WINDOW_WORDS", parameters.WINDOW_WORDS // 2),
         (parameters, "MIN_KEY_NATS", parameters.MIN_KEY_NATS + 0.05),
-        (words, "stem", lambda word: word[:5]),
+        (words, "stem", lambda word, _: word[:5]),
         (postings, "KEYS_VERSION", 0),
     ],
 )
@@ -192,7 +192,9 @@ def test_postings_made_another_way_are_derived_again(monkeypatch, module, name, 
         index("build", "src", "-o", "a.idx")
     forget()
     expected = check("src", "answers")
-    assert (info()["stale_shards"], check("a.idx", "answers")) == (1, expected)
+    slow = check("a.idx", "answers")
+    assert (info()["stale_shards"], slow.out) == (1, expected.out)
+    assert "`semscan index refresh` would make" in slow.err
     index("refresh", "a.idx")
     assert (info()["stale_shards"], check("a.idx", "answers")) == (0, expected)
 

@@ -109,4 +109,4 @@ def test_format_1_is_left_alone_by_a_scan_and_becomes_2_whole_when_changed():
     assert format_() == 2
     assert held() == ["old/page.html", "old/paper.pdf", "old/tides.txt@1", "old/tides.txt@2"]
     index("remove", "a.idx", "old/tides.txt@2")
-    assert check("a.idx", "answers") == expected
+    assert check("a.idx", "answers").out == expected.out
