@@ -98,3 +98,17 @@ RULES = [
     "Justify rounding decisions briefly.",
     "Submit spreadsheets before midnight.",
 ]
+
+# A language without a table of frequencies, whose common words are not all short.
+ESTONIAN = (
+    "Looded tekivad sellepärast, et Kuu ja Päike tõmbavad ookeanide vett enda poole. Kui mõlemad "
+    "taevakehad on samal joonel, siis tõuseb vesi palju kõrgemale kui tavaliselt. Sellepärast "
+    "peavad kalurid alati teadma, millal vesi tõuseb ning millal see jälle langeb. Kitsas lahes "
+    "võib vesi tõusta rohkem kui kümme meetrit, kuid Läänemeres seda peaaegu ei märgata."
+)
+OWN_ESTONIAN = (
+    "Vanaisa rääkis, et ookeanide vett liigutab Kuu, sellepärast jälgis tema alati taevast. Kui "
+    "tuul puhub läänest, siis on vesi meie rannas tavaliselt palju kõrgemal. Millal täpselt see "
+    "juhtub, seda peavad kalurid ise teadma, sellepärast vaatavad nad alati ilmateadet. Kuid "
+    "rohkem kui meetri võrra ei ole vesi meie lahes peaaegu kunagi tõusnud."
+)

@@ -6,7 +6,7 @@ a refit a case may stop doing so: then look among the tuning texts for another t
 """
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from itertools import cycle
 from math import inf
@@ -59,6 +59,13 @@ def on_one_subject(name, other=source, essay=own, **options):
 
 def two_papers(name, **options):
     return Case(paper(name), other_paper(name), **options)
+
+
+@contextmanager
+def taken_for_english():
+    english = Identified("en", frozenset())
+    with patch("semscan.text.analysis.identify", lambda *_: english), numbers(MIN_ENGLISH_SHARE=0):
+        yield
 
 
 def borrowed_sentences_from_peers():
@@ -306,11 +313,10 @@ CROWD = {
 }
 
 LANGUAGES = {
-    "other languages are told from English": Guard(
-        FRENCH, patch("semscan.text.analysis.identify", lambda *_: Identified("en", frozenset()))
-    ),
+    "other languages are told from English": Guard(FRENCH, taken_for_english()),
     "other languages must share phrasing": Guard(
-        FRENCH, numbers_in(Aligner, "_edited", MIN_SHARED_PHRASING=0)
+        Case(texts.ESTONIAN, texts.OWN_ESTONIAN, config={"method": "lexical"}),
+        numbers_in(Aligner, "_edited", MIN_SHARED_PHRASING=0),
     ),
 }
 

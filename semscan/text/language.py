@@ -56,7 +56,7 @@ _ABBREVIATIONS = {
 
 class LanguageProfile(NamedTuple):
     code: str  # equal for languages that are read alike
-    stemmer: str | None  # a Snowball algorithm
+    stemmer: str | None  # a Snowball algorithm; English if we know nothing of the language
     stem_length: int | None  # if there is none
     frequency_table: str | None  # a file of wordfreq's
     abbreviations: str  # words after which a full stop ends no sentence
@@ -69,7 +69,7 @@ def profile(language: str | None) -> LanguageProfile:
     ordinals = " ".join(map(str, range(1, 32))) if code in _DOTTED_ORDINALS else ""
     return LanguageProfile(
         code,
-        code if code in _SNOWBALL else None,
+        code if code in _SNOWBALL else None if code in TABLES or code in _PREFIXES else ENGLISH,
         _PREFIXES.get(code),
         f"small_{_TABLE_NAMES.get(code, code)}.msgpack.gz" if code in TABLES else None,
         f"{_INITIALS} {_SCHOLARLY} {_ABBREVIATIONS.get(code, '')} {ordinals}",

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from semscan import language_parameters, parameters
+from semscan.text.bags import Flags
 from semscan.text.identify import Identified, label
 from semscan.text.language import ENGLISH, profile
 from semscan.text.sentences import sentence_bounds
@@ -67,11 +69,11 @@ def _has_prose(words: Words, text: str, language: str, is_main: bool) -> bool:
     if len(words) < size and not is_main:
         return False
 
-    def shares(flags: ArrayLike) -> NDArray[np.float64]:
-        return np.convolve(flags, np.ones(min(size, len(words))), "valid") / min(size, len(words))
+    def shares(flags: Flags) -> NDArray[np.float64]:
+        return np.asarray(sliding_window_view(flags, min(size, len(words))).mean(axis=1))
 
     gaps = (text[a:b] for a, b in zip(words.ends.tolist(), words.starts[1:].tolist(), strict=False))
-    marks = shares([False, *(gap != "-" and bool(gap.strip()) for gap in gaps)])
+    marks = shares(np.array([False, *(gap != "-" and bool(gap.strip()) for gap in gaps)]))
     if is_main:
         return bool(marks.min() <= language_parameters.MAX_MAIN_PROSE_MARKS)
     is_prose = marks <= language_parameters.MAX_PROSE_MARKS

@@ -48,14 +48,19 @@ def split_words(text: str) -> Words:
 
 
 def in_languages(words: Words, text: str, stretches: Iterable[tuple[range, str | None]]) -> Words:
-    """The words with the stems and weights of each stretch's language in place of English ones."""
+    """The words with the stems and weights of each stretch's language in place of English ones.
+
+    A list of names may be taken for any language, and must still match its copy. So a stretch
+    stays as it is unless its language finds it less surprising than English does.
+    """
     text, stems, weights = join_hyphenated(text), words.stems.copy(), words.weights.copy()
     for stretch, language in stretches:
         if (code := profile(language).code) != ENGLISH:
             part = slice(stretch.start, stretch.stop)
             spans = zip(words.starts[part].tolist(), words.ends[part].tolist(), strict=True)
             entries = np.frombuffer(b"".join(_entry(text[a:b], code) for a, b in spans), _ENTRY)
-            stems[part], weights[part] = entries["term"], entries["weight"]
+            if entries["weight"].sum() < weights[part].sum():
+                stems[part], weights[part] = entries["term"], entries["weight"]
     return replace(words, stems=stems, weights=weights)
 
 
