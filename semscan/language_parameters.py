@@ -12,6 +12,8 @@ MIN_PROSE_COMMON_WORDS = 0.05  # the share of them that are common in it; a list
 MAX_MAIN_PROSE_MARKS = 0.45  # the share with punctuation, for a text's main language
 # How many of its characters say as much as an English word, in a script without spaces.
 CHARACTERS_PER_WORD = {"zh": 2, "ja": 2, "th": 4, "lo": 4, "km": 4, "my": 4}
+UNSPACED_ALPHABETS = "th", "lo", "km", "my"
+LETTERS_PER_STEM = 8  # in those: about two words
 WITHOUT_STOPS = "th", "lo"
 MIN_UNSTOPPED_CHARACTERS = 80  # of a sentence in those, before a space ends it
 MAX_NATS_PER_LETTER = 1.0  # in a language without a table, short words are the common ones

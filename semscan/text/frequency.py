@@ -31,7 +31,7 @@ def is_known(word: str) -> bool:
 def information(word_stem: str, language: str = ENGLISH) -> float:
     """Minus the log of the chance that a sentence of the language holds this stem."""
     most = parameters.MAX_NUMBER_NATS if word_stem[:1].isdigit() else parameters.MAX_WORD_NATS
-    if not profile(language).frequency_table and not _is_unspaced(language):
+    if not profile(language).frequency_table:
         return min(most, language_parameters.MAX_NATS_PER_LETTER * len(word_stem))
     frequency = _stem_frequencies(language).get(word_stem)
     surprise = (

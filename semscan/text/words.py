@@ -9,6 +9,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from semscan import language_parameters, parameters
+from semscan.text.bags import run_keys
 from semscan.text.edges import INSIDE, OUTSIDE, START, word_roles
 from semscan.text.frequency import information, stem
 from semscan.text.language import ENGLISH, profile
@@ -55,8 +57,13 @@ def in_languages(words: Words, text: str, stretches: Iterable[tuple[range, str |
     """
     text, stems, weights = join_hyphenated(text), words.stems.copy(), words.weights.copy()
     for stretch, language in stretches:
-        if (code := profile(language).code) != ENGLISH:
-            part = slice(stretch.start, stretch.stop)
+        code, part = profile(language).code, slice(stretch.start, stretch.stop)
+        if code in language_parameters.UNSPACED_ALPHABETS:
+            # Any two texts share their letters, so each stands for the run that it starts.
+            size = language_parameters.LETTERS_PER_STEM
+            stems[part] = run_keys(np.pad(words.forms[part], (0, size - 1)), size) >> np.uint64(32)
+            weights[part] = weights[part].clip(max=parameters.MIN_KEY_NATS)
+        elif code != ENGLISH:
             spans = zip(words.starts[part].tolist(), words.ends[part].tolist(), strict=True)
             entries = np.frombuffer(b"".join(_entry(text[a:b], code) for a, b in spans), _ENTRY)
             if entries["weight"].sum() < weights[part].sum():
