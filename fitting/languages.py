@@ -31,6 +31,7 @@ QUICK = (
     Signal.LINK,
     Signal.TOKENS,
     Signal.IMBALANCE,
+    Signal.NOT_LATIN,
     Signal.MEANING,
     Signal.MEANING_AROUND,
     Signal.MEANING_RIVAL,
@@ -108,6 +109,8 @@ def weight(pair: Pair) -> float:
 
 
 def fitted(examples: Sequence[Linked], signals: Sequence[Signal]) -> dict[str, float]:
+    if not examples[0][0].is_translated:  # within one language, the scripts never differ
+        signals = [signal for signal in signals if signal is not Signal.NOT_LATIN]
     samples = [sample(pair, found, weight(pair)) for pair, found in examples]
     return as_odds(signals, fit(Likelihood(samples, signals), signals, MOST_STEPS))
 

@@ -15,7 +15,7 @@ CHARACTERS_PER_WORD = {"zh": 2, "ja": 2, "th": 4, "lo": 4, "km": 4, "my": 4}
 UNSPACED_ALPHABETS = "th", "lo", "km", "my"
 LETTERS_PER_STEM = 8  # in those: about two words
 WITHOUT_STOPS = "th", "lo"
-MIN_UNSTOPPED_CHARACTERS = 80  # of a sentence in those, before a space ends it
+MIN_UNSTOPPED_CHARACTERS = 60  # of a sentence in those, before a space ends it
 MAX_NATS_PER_LETTER = 1.0  # in a language without a table, short words are the common ones
 
 # Retrieval by meaning: chosen.
@@ -29,11 +29,12 @@ USUAL_SENTENCE_TOKENS = 30
 MAX_SENTENCE_TOKENS = 90
 ENCODED_REACH = 2  # round a link, for its rivals
 RENDERED_COSINES = 0.1, 0.6  # of two tokens, from unrelated to the same in another language
-ENCODER_MARGIN_ODDS = 1.5  # about how far the slow signals move one link
-MIN_ENCODED_ODDS = -1.0  # with that margin, for a link beside a chain to be asked about
+ENCODER_MARGIN_ODDS = 0.5  # by which a hopeful reading raises each link,
+ENCODER_CHAIN_MARGIN_ODDS = 6.0  # and each chain
+MIN_ENCODED_ODDS = -2.0  # with that margin, for a link beside a chain to be asked about
 
 # Chains: chosen, from the cross-validated counts that `python -m fitting.languages` prints.
-SOURCE_ODDS = (2.0, 1.5)  # that a paraphrase and a translation need
+SOURCE_ODDS = (2.0, 1.0)  # that a paraphrase and a translation need
 PEER_ODDS = (6.0, 6.0)
 MIN_TRANSLATED_LINKS = 1 / 3  # of a translation's chain
 REWORDED_EASING = (-4.0, -4.0)  # once a source has surely given much
@@ -48,21 +49,21 @@ SAME_SENTENCE_COSINE = 0.95  # a rival's sentence that is this like the source's
 # The odds of each Step and Signal, before and after the encoder is asked: fitted, by
 # `python -m fitting.languages`.
 REWORDED_ODDS = {
-    "OPEN": -11.0, "SKIP": -1.6, "STAY": -0.7, "DROP": -1.0, "BACK": -3.4, "FAR": -5.6,
+    "OPEN": -10.9, "SKIP": -1.6, "STAY": -0.7, "DROP": -1.0, "BACK": -3.4, "FAR": -5.6,
     "TOKENS": -0.5, "MEANING": 8.7, "MEANING_AROUND": -8.9, "MEANING_RIVAL": -6.0,
 }
 REWORDED_ENCODED_ODDS = {
-    "OPEN": -10.7, "SKIP": -3.6, "STAY": -1.0, "DROP": -1.0, "BACK": -1.9, "FAR": -4.0,
-    "TOKENS": -2.7, "MEANING_AROUND": -5.2, "MEANING_RIVAL": -0.9, "COSINE": 7.0,
-    "COSINE_AROUND": -2.6, "COSINE_RIVAL": -2.7, "RENDERED": 4.4,
+    "OPEN": -10.7, "SKIP": -3.7, "STAY": -1.0, "DROP": -1.0, "BACK": -2.0, "FAR": -4.0,
+    "TOKENS": -2.7, "MEANING_AROUND": -5.0, "MEANING_RIVAL": -0.7, "COSINE": 7.1,
+    "COSINE_AROUND": -2.8, "COSINE_RIVAL": -2.8, "RENDERED": 4.3,
 }
 TRANSLATED_ODDS = {
-    "OPEN": -10.0, "SKIP": -0.9, "STAY": -1.1, "DROP": -1.0, "BACK": -2.7, "FAR": -4.8,
-    "LINK": -0.1, "TOKENS": -1.1, "MEANING": 12.4, "MEANING_AROUND": -10.4,
-    "MEANING_RIVAL": -5.5,
+    "OPEN": -9.8, "SKIP": -0.9, "STAY": -1.0, "DROP": -1.0, "BACK": -2.8, "FAR": -4.5,
+    "LINK": -0.1, "TOKENS": -1.1, "MEANING": 12.3, "MEANING_AROUND": -10.2,
+    "MEANING_RIVAL": -5.7,
 }
 TRANSLATED_ENCODED_ODDS = {
-    "OPEN": -9.9, "SKIP": -0.9, "STAY": -0.5, "DROP": -1.0, "BACK": -1.5, "FAR": -4.0,
-    "TOKENS": -5.5, "MEANING_AROUND": -9.7, "COSINE": 6.6, "COSINE_AROUND": -1.2,
-    "RENDERED": 8.0, "RENDERED_BACK": 4.4,
+    "OPEN": -10.2, "SKIP": -0.9, "STAY": -0.5, "DROP": -1.0, "BACK": -1.5, "FAR": -4.0,
+    "TOKENS": -6.0, "NOT_LATIN": 0.4, "MEANING_AROUND": -10.3, "COSINE": 6.7,
+    "COSINE_AROUND": -0.8, "RENDERED": 8.5, "RENDERED_BACK": 5.0,
 }

@@ -39,6 +39,7 @@ class Signal(IntEnum):
     COSINE_RIVAL = 16
     RENDERED = 17  # the share of our tokens that have a like one in their sentence
     RENDERED_BACK = 18  # the same for theirs
+    NOT_LATIN = 19  # either is in another script, where even names have other tokens
 
 
 # Kept for as long as the text is: one source meets many suspects.

@@ -16,6 +16,7 @@ from semscan.models.loaded import LoadedModels
 from semscan.models.multilingual import DIMENSIONS, Multilingual, Tokens
 from semscan.models.word_vectors import SPARE_VECTORS, WordVectors
 from semscan.text.analysis import Text
+from semscan.text.language import NOT_LATIN
 from semscan.text.normalise import plain
 
 _REACH = language_parameters.ENCODED_REACH
@@ -72,6 +73,8 @@ def with_token_lengths(
     shorter = np.minimum(ours, theirs).clip(max=language_parameters.MAX_SENTENCE_TOKENS)
     signals[:, Signal.TOKENS] = sizes = shorter / language_parameters.USUAL_SENTENCE_TOKENS
     signals[:, [Signal.MEANING, Signal.MEANING_AROUND]] *= (sizes / found.sizes)[:, None]
+    languages = suspect.sentence_languages[found.rows], source.sentence_languages[found.columns]
+    signals[:, Signal.NOT_LATIN] = sizes * np.isin(languages, list(NOT_LATIN)).any(axis=0)
     signals[:, Signal.IMBALANCE] = np.abs(np.log(ours / theirs))
     return Candidates(found.rows, found.columns, signals)
 

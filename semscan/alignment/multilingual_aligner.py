@@ -85,10 +85,12 @@ class MultilingualAligner(Aligner):
         odds = np.where(is_translated, TRANSLATED.quick.odds(found), REWORDED.quick.odds(found))
         odds = np.where(
             is_open,
-            odds + language_parameters.ENCODER_MARGIN_ODDS * found.signals[:, Signal.TOKENS],
+            odds + language_parameters.ENCODER_MARGIN_ODDS,
             -np.inf,
         )
-        hoped = best_chains(found, odds, kind.quick, least)
+        hoped = best_chains(
+            found, odds, kind.quick, least - language_parameters.ENCODER_CHAIN_MARGIN_ODDS
+        )
         if self._rows(hoped) <= self._rows(edited):
             return []
         near = np.add.outer(list(self._rows(hoped)), (-1, 0, 1))

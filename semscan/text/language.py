@@ -19,6 +19,7 @@ ENCODED = _codes(
     "ar bg ca cs da de el en es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr "
     "ms my no nl pl pt ro ru sk sl sq sr sv th tr uk ur vi zh bs nn"
 )
+NOT_LATIN = _codes("ar bg el fa gu he hi hy ja ka ko mk mn mr my ru th uk ur zh")
 
 _SNOWBALL = _codes(
     "ar hy eu ca cs da nl en eo et fi fr de el hi hu id ga it lt ne no fa pl pt ro ru sr es sv ta "
