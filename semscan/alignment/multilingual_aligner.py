@@ -83,14 +83,9 @@ class MultilingualAligner(Aligner):
         assert self._models
         found, is_translated = self._found, self._is_translated
         odds = np.where(is_translated, TRANSLATED.quick.odds(found), REWORDED.quick.odds(found))
-        odds = np.where(
-            is_open,
-            odds + language_parameters.ENCODER_MARGIN_ODDS,
-            -np.inf,
-        )
-        hoped = best_chains(
-            found, odds, kind.quick, least - language_parameters.ENCODER_CHAIN_MARGIN_ODDS
-        )
+        odds = np.where(is_open, odds + language_parameters.ENCODER_MARGIN_ODDS, -np.inf)
+        eased = least - language_parameters.ENCODER_CHAIN_MARGIN_ODDS
+        hoped = best_chains(found, odds, kind.quick, eased)
         if self._rows(hoped) <= self._rows(edited):
             return []
         near = np.add.outer(list(self._rows(hoped)), (-1, 0, 1))
