@@ -34,7 +34,7 @@ ENCODER_CHAIN_MARGIN_ODDS = 6.0  # and each chain
 MIN_ENCODED_ODDS = -2.0  # with that margin, for a link beside a chain to be asked about
 
 # Chains: chosen, from the cross-validated counts that `python -m fitting.languages` prints.
-SOURCE_ODDS = (2.0, 1.0)  # that a paraphrase and a translation need
+SOURCE_ODDS = (1.0, 1.0)  # that a paraphrase and a translation need
 PEER_ODDS = (6.0, 6.0)
 MIN_TRANSLATED_LINKS = 1 / 3  # of a translation's chain
 REWORDED_EASING = (-4.0, -4.0)  # once a source has surely given much

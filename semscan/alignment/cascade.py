@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from semscan.alignment import multilingual
 from semscan.alignment.aligner import Aligner
 from semscan.alignment.crowd import contrasted
+from semscan.alignment.multilingual import MultilingualModels
 from semscan.alignment.multilingual_aligner import MultilingualAligner
 from semscan.alignment.translation_crowd import is_translated, stands_out
 from semscan.evidence import Alignment, Counterpart, Run
@@ -60,8 +60,8 @@ def _contrasted(
 ) -> dict[int, list[Run]]:
     """Texts in the suspect's language are one crowd, and those in other languages another."""
     if not models.has(Model.MULTILINGUAL):
-        return contrasted(suspect, side, found, models.word_vectors) if suspect.is_english else {}
-    language, model = suspect.language or ENGLISH, models.multilingual
+        return contrasted(suspect, side, found, models) if suspect.is_english else {}
+    language = suspect.language or ENGLISH
     texts = {at: one.text for at, one in side.items()}
     plain: list[list[Run]] = [[] for _ in found]
     translated: dict[int, list[Run]] = {at: [] for at in side}
@@ -77,8 +77,9 @@ def _contrasted(
     }
     weighed: dict[int, list[Run]] = {}
     if suspect.is_english:
-        weighed = contrasted(suspect, own, plain, models.word_vectors)
+        weighed = contrasted(suspect, own, plain, models)
     elif language in suspect.languages & ENCODED:
-        vectors = multilingual.word_vectors([suspect, *map(texts.__getitem__, own)], model)
-        weighed = contrasted(suspect, own, plain, vectors)
+        both = MultilingualModels([suspect, *map(texts.__getitem__, own)], models)
+        weighed = contrasted(suspect, own, plain, both)
+        weighed = {at: [r for r in runs if r.basis == "chain"] for at, runs in weighed.items()}
     return {at: weighed.get(at, plain[at]) + translated[at] for at in side}

@@ -65,7 +65,12 @@ def in_languages(words: Words, text: str, stretches: Iterable[tuple[range, str |
             weights[part] = weights[part].clip(max=parameters.MIN_KEY_NATS)
         elif code != ENGLISH:
             spans = zip(words.starts[part].tolist(), words.ends[part].tolist(), strict=True)
-            entries = np.frombuffer(b"".join(_entry(text[a:b], code) for a, b in spans), _ENTRY)
+            spelled = [text[start:end] for start, end in spans]
+            if len(stretch) < min(language_parameters.PROSE_WORDS, len(words) / 2):
+                # Not worth loading a table for, which an English archive would do for many.
+                stems[part] = [_hash(stem(fold(word), code)) for word in spelled]
+                continue
+            entries = np.frombuffer(b"".join(_entry(word, code) for word in spelled), _ENTRY)
             if entries["weight"].sum() < weights[part].sum():
                 stems[part], weights[part] = entries["term"], entries["weight"]
     return replace(words, stems=stems, weights=weights)
