@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from semscan.alignment.aligner import Aligner
-from semscan.alignment.crowd import contrasted
-from semscan.alignment.multilingual import MultilingualModels
+from semscan.alignment.crowd import contrasted, vetted
 from semscan.alignment.multilingual_aligner import MultilingualAligner
 from semscan.alignment.translation_crowd import is_translated, stands_out
 from semscan.evidence import Alignment, Counterpart, Run
@@ -79,7 +78,5 @@ def _contrasted(
     if suspect.is_english:
         weighed = contrasted(suspect, own, plain, models)
     elif language in suspect.languages & ENCODED:
-        both = MultilingualModels([suspect, *map(texts.__getitem__, own)], models)
-        weighed = contrasted(suspect, own, plain, both)
-        weighed = {at: [r for r in runs if r.basis == "chain"] for at, runs in weighed.items()}
+        weighed = vetted(suspect, own, plain, models.multilingual)
     return {at: weighed.get(at, plain[at]) + translated[at] for at in side}

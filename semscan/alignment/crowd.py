@@ -6,25 +6,30 @@ carry that contrast, and `crowd_odds.py` weighs it.
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 
 import numpy as np
 
 from semscan import parameters
+from semscan.alignment import multilingual
 from semscan.alignment.contrast import Crowd, length_of
 from semscan.alignment.details import is_paste, shared_details, voices_of
 from semscan.alignment.likeness import Excerpt, encoded_likeness, likeness
 from semscan.alignment.overlap import Indices
 from semscan.crowd_odds import crowd_odds, is_doubtful, quick_odds
 from semscan.evidence import Basis, Counterpart, Run
+from semscan.models.encoder import Vectors
 from semscan.models.loaded import LoadedModels
+from semscan.models.multilingual import Multilingual
+from semscan.models.word_vectors import WordVectors
 from semscan.text.analysis import Text
 
 _ODDS_OFFSET = 8  # makes the odds of any chain positive, for their log
 
 Signals = dict[str, float]
+Embed = Callable[[Sequence[str]], Vectors]
 
 
 def contrasted(
@@ -35,15 +40,39 @@ def contrasted(
 ) -> dict[int, list[Run]]:
     """By position, the chains that were `found`, with their contrasts, and more runs for the texts
     that fit best as a whole or in a stretch."""
+    near = _near(counterparts, found)
+    if not near or not (_is_long(suspect) or any(found[at] for at in near)):
+        return {}
+    chains = [found[at] for at in near]
+    contrasts = _Contrasts(suspect, list(near.values()), chains, models.word_vectors)
+    return dict(zip(near, contrasts.runs(models.embed), strict=True))
+
+
+def vetted(
+    suspect: Text,
+    counterparts: Mapping[int, Counterpart],
+    found: Sequence[Sequence[Run]],
+    model: Multilingual,
+) -> dict[int, list[Run]]:
+    """The same for a crowd in another language, but only the chains: the odds of a rewrite in any
+    order were fitted to English, and tell nothing there."""
+    near = _near(counterparts, found)
+    if not any(found[at] for at in near):
+        return {}
+    texts = list(near.values())
+    vectors = multilingual.word_vectors([suspect, *texts], model)
+    contrasts = _Contrasts(suspect, texts, [found[at] for at in near], vectors)
+    return dict(zip(near, contrasts.chains(), strict=True))
+
+
+def _near(
+    counterparts: Mapping[int, Counterpart], found: Sequence[Sequence[Run]]
+) -> dict[int, Text]:
     if not any(one.in_crowd for one in counterparts.values()):
         return {}
     ranked = sorted(counterparts.items(), key=lambda item: -item[1].overlap)
     near = {at: one.text for at, one in ranked if one.in_crowd or found[at]}
-    near = {at: t for at, t in near.items() if len(t.words) <= parameters.MAX_CROWD_TEXT_WORDS}
-    if not near or not (_is_long(suspect) or any(found[at] for at in near)):
-        return {}
-    contrasts = _Contrasts(suspect, list(near.values()), [found[at] for at in near], models)
-    return dict(zip(near, contrasts.runs(), strict=True))
+    return {at: t for at, t in near.items() if len(t.words) <= parameters.MAX_CROWD_TEXT_WORDS}
 
 
 class _Contrasts:
@@ -52,21 +81,25 @@ class _Contrasts:
         suspect: Text,
         texts: Sequence[Text],
         chains: Sequence[Sequence[Run]],
-        models: LoadedModels,
+        vectors: WordVectors,
     ) -> None:
-        self._suspect, self._texts, self._chains, self._models = suspect, texts, chains, models
+        self._suspect, self._texts, self._chains, self._vectors = suspect, texts, chains, vectors
         self._all = np.arange(suspect.sentence_count)
         self._voices = voices_of(texts)
-        self._crowd = Crowd(suspect, texts, self._voices, models.word_vectors)
+        self._crowd = Crowd(suspect, texts, self._voices, vectors)
         self._excerpts: dict[object, Excerpt] = {}
         self._likenesses: dict[object, Signals] = {}
 
-    def runs(self) -> list[list[Run]]:
+    def chains(self) -> list[list[Run]]:
         """For each text."""
+        return [self._with_details(at, self._vetted_chains(at)) for at in range(len(self._texts))]
+
+    def runs(self, embed: Embed) -> list[list[Run]]:
+        """Each text's chains and rewrites."""
         runs = [self._vetted_chains(at) for at in range(len(self._texts))]
         settled = _rows([run for of_text in runs for run in of_text if not run.contrast])
         for at, rows, basis in self._rewrites(settled) if _is_long(self._suspect) else ():
-            runs[at] += self._rewrite(at, rows, basis)
+            runs[at] += self._rewrite(at, rows, basis, embed)
         return [self._with_details(at, of_text) for at, of_text in enumerate(runs)]
 
     def _vetted_chains(self, at: int) -> list[Run]:
@@ -103,7 +136,7 @@ class _Contrasts:
         first = int(fits.argmax())
         return max([first, *self._crowd.rivals(first, fits)], key=closer_fit)
 
-    def _rewrite(self, at: int, rows: Indices, basis: Basis) -> list[Run]:
+    def _rewrite(self, at: int, rows: Indices, basis: Basis, embed: Embed) -> list[Run]:
         links, is_whole = tuple(self._crowd.links(at, rows)), basis is Basis.WHOLE
         if len(links) < (parameters.MIN_WHOLE_LINKS if is_whole else parameters.MIN_STRETCH_LINKS):
             return []
@@ -113,7 +146,7 @@ class _Contrasts:
         is_informed = self._crowd.is_large and self._crowd.says_the_same(at, rows)
         if not is_informed and is_doubtful(quick_odds(contrast, basis)):
             sides = (self._suspect, rows), (self._texts[at], self._columns(at, rows, basis))
-            contrast |= _rounded(encoded_likeness(*sides, self._models.embed))
+            contrast |= _rounded(encoded_likeness(*sides, embed))
         return [Run(links, -math.inf, contrast, basis)]
 
     def _contrast(self, at: int, rows: Indices, basis: Basis) -> Signals:
@@ -144,7 +177,7 @@ class _Contrasts:
 
     def _excerpt(self, text: Text, sentences: Indices) -> Excerpt:
         if (key := (text, sentences.tobytes())) not in self._excerpts:
-            self._excerpts[key] = Excerpt.of(text, sentences, self._models.word_vectors)
+            self._excerpts[key] = Excerpt.of(text, sentences, self._vectors)
         return self._excerpts[key]
 
     def _columns(self, at: int, rows: Indices, basis: Basis) -> Indices:

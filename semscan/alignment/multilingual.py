@@ -1,14 +1,13 @@
 """What the multilingual model knows of words, sentences and links."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
-from semscan import language_parameters, parameters
+from semscan import language_parameters
 from semscan.alignment.candidates import Candidates, Signal
 from semscan.alignment.overlap import Indices, Scores
 from semscan.models import Model
@@ -58,24 +57,6 @@ def word_vectors(texts: Sequence[Text], model: Multilingual) -> WordVectors:
     vectors = np.concatenate([_SPARE[:0], *(one.key_vectors for one in known)])[firsts]
     table = np.concatenate([vectors, _SPARE]) if texts else _SPARE
     return WordVectors(terms, table, lambda text: _tokenised(text, model).vectors)
-
-
-@dataclass(frozen=True)
-class MultilingualModels:
-    """What stands in for the English models when a crowd is of another language."""
-
-    texts: Sequence[Text]  # the suspect first
-    models: LoadedModels
-
-    @cached_property
-    def word_vectors(self) -> WordVectors:
-        short = [
-            text for text in self.texts[1:] if len(text.words) <= parameters.MAX_CROWD_TEXT_WORDS
-        ]
-        return word_vectors([self.texts[0], *short], self.models.multilingual)
-
-    def embed(self, sentences: Sequence[str]) -> Vectors:
-        return self.models.embed(sentences, Model.MULTILINGUAL)
 
 
 def with_token_lengths(

@@ -27,7 +27,10 @@ def result_of(claims: Claims, policy: Policy) -> Result:
     verdict = verdict_of(claims, policy)
     grade = _dependence(claims.evidence, figures[0], verdict)
     document = claims.evidence.document
-    return Result(document, verdict, *figures, shares, tuple(passages), evidence=grade)
+    language = claims.evidence.text.language
+    return Result(
+        document, verdict, *figures, shares, tuple(passages), evidence=grade, language=language
+    )
 
 
 def _details(claims: Claims, source: str) -> tuple[str, ...]:
@@ -65,7 +68,9 @@ def level_of(passages: Sequence[Passage], words: int, policy: Policy) -> Level:
     is_much = reused >= policy.min_reused_words or coverage >= parameters.MIN_SHORT_REUSE_SHARE
     is_long = longest_of(passages, policy) >= policy.long_passage_words
     if is_long or (is_much and coverage >= policy.min_coverage):
-        return policy.thresholds.level(_closeness(passages))
+        level = policy.thresholds.level(_closeness(passages))
+        is_translated = any(passage.translated for passage in passages)  # so it keeps no wording
+        return Level.closest(level, Level.HEAVY_REVISION) if is_translated else level
     return Level.CLEAN
 
 
