@@ -6,12 +6,15 @@ from semscan import parameters
 from semscan.evidence import Basis, Run
 
 ENCODED = "encoded subject"  # a contrast has this signal if the encoder was asked
+WEIGHED = "odds"  # and only this one if it is of another language, which has its own tables
 
 
 def crowd_odds(run: Run) -> float:
     """Above 0 if the run stands out from the crowd. One that met no crowd stands as it is."""
     if not run.contrast:
         return float("inf")
+    if WEIGHED in run.contrast:
+        return run.contrast[WEIGHED]
     quick = quick_odds(run.contrast, run.basis)
     if ENCODED not in run.contrast or not is_doubtful(quick):
         return quick

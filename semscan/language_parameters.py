@@ -39,6 +39,12 @@ PEER_ODDS = (6.0, 6.0)
 MIN_TRANSLATED_LINKS = 1 / 3  # of a translation's chain
 REWORDED_EASING = (-4.0, -4.0)  # once a source has surely given much
 
+# A rewrite in any order: chosen, from what `python -m fitting.multilingual_rewrites` prints.
+HOPELESS_ODDS = -3.0  # before the encoder is asked
+REWRITE_BAR = 1.0
+PEER_REWRITE_BAR = 2.5
+USUAL_REWRITE_COST = 2.0  # if the crowd says much the same
+
 # The crowd of a translation: chosen.
 TRANSLATION_RIVALS = 2
 MAX_CROWD_FIT = 0.9  # of the source's fit to a chain's sentences; with more, the chain is dropped
@@ -66,4 +72,20 @@ TRANSLATED_ENCODED_ODDS = {
     "OPEN": -10.2, "SKIP": -0.9, "STAY": -0.5, "DROP": -1.0, "BACK": -1.5, "FAR": -4.0,
     "TOKENS": -6.0, "NOT_LATIN": 0.4, "MEANING_AROUND": -10.3, "COSINE": 6.7,
     "COSINE_AROUND": -0.8, "RENDERED": 8.5, "RENDERED_BACK": 5.0,
+}
+
+# The odds of a rewrite in any order, before and after the encoder is asked: fitted, by
+# `python -m fitting.multilingual_rewrites`.
+REWRITE_ODDS = {
+    "bar": -5.8, "lengths": -3.19, "mutual partners": 15.63, "mutual partners back": 10.6,
+    "own partners": 5.69, "own partners back": 3.63, "shortness": 0.54, "subject": -20.3,
+    "uneven partners": -9.4, "uneven partners back": -5.58,
+}
+REWRITE_ENCODED_ODDS = {
+    "bar": -7.5, "encoded mutual partners": 8.66, "encoded mutual partners back": 6.85,
+    "encoded own partners": 7.91, "encoded own partners back": 4.23, "encoded subject": -0.79,
+    "encoded uneven partners": -6.32, "encoded uneven partners back": -16.87, "lengths": -0.74,
+    "mutual partners": 5.73, "mutual partners back": 5.29, "own partners": -0.28,
+    "own partners back": -1.25, "shortness": -1.88, "subject": -10.34,
+    "uneven partners": -13.06, "uneven partners back": 4.7,
 }

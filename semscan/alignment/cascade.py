@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from semscan.alignment.aligner import Aligner
-from semscan.alignment.crowd import contrasted, vetted
+from semscan.alignment.crowd import contrasted, contrasted_by_meaning
 from semscan.alignment.multilingual_aligner import MultilingualAligner
 from semscan.alignment.translation_crowd import is_translated, stands_out
 from semscan.evidence import Alignment, Counterpart, Run
@@ -78,5 +78,5 @@ def _contrasted(
     if suspect.is_english:
         weighed = contrasted(suspect, own, plain, models)
     elif language in suspect.languages & ENCODED:
-        weighed = vetted(suspect, own, plain, models.multilingual)
+        weighed = contrasted_by_meaning(suspect, own, plain, models)
     return {at: weighed.get(at, plain[at]) + translated[at] for at in side}

@@ -17,12 +17,12 @@ from semscan.alignment import multilingual
 from semscan.alignment.contrast import Crowd, length_of
 from semscan.alignment.details import is_paste, shared_details, voices_of
 from semscan.alignment.likeness import Excerpt, encoded_likeness, likeness
+from semscan.alignment.multilingual_rewrite import bar, is_long_in_its_script, rewrite_odds
 from semscan.alignment.overlap import Indices
-from semscan.crowd_odds import crowd_odds, is_doubtful, quick_odds
+from semscan.crowd_odds import WEIGHED, crowd_odds, is_doubtful, quick_odds
 from semscan.evidence import Basis, Counterpart, Run
 from semscan.models.encoder import Vectors
 from semscan.models.loaded import LoadedModels
-from semscan.models.multilingual import Multilingual
 from semscan.models.word_vectors import WordVectors
 from semscan.text.analysis import Text
 
@@ -48,21 +48,20 @@ def contrasted(
     return dict(zip(near, contrasts.runs(models.embed), strict=True))
 
 
-def vetted(
+def contrasted_by_meaning(
     suspect: Text,
     counterparts: Mapping[int, Counterpart],
     found: Sequence[Sequence[Run]],
-    model: Multilingual,
+    models: LoadedModels,
 ) -> dict[int, list[Run]]:
-    """The same for a crowd in another language, but only the chains: the odds of a rewrite in any
-    order were fitted to English, and tell nothing there."""
+    """The same for a crowd in another language than English, but without stretches."""
     near = _near(counterparts, found)
-    if not any(found[at] for at in near):
+    if not near or not (is_long_in_its_script(suspect) or any(found[at] for at in near)):
         return {}
-    texts = list(near.values())
-    vectors = multilingual.word_vectors([suspect, *texts], model)
+    texts, are_peers = list(near.values()), counterparts[min(near)].peer
+    vectors = multilingual.word_vectors([suspect, *texts], models.multilingual)
     contrasts = _Contrasts(suspect, texts, [found[at] for at in near], vectors)
-    return dict(zip(near, contrasts.chains(), strict=True))
+    return dict(zip(near, contrasts.runs_by_meaning(models, are_peers), strict=True))
 
 
 def _near(
@@ -90,16 +89,25 @@ class _Contrasts:
         self._excerpts: dict[object, Excerpt] = {}
         self._likenesses: dict[object, Signals] = {}
 
-    def chains(self) -> list[list[Run]]:
-        """For each text."""
-        return [self._with_details(at, self._vetted_chains(at)) for at in range(len(self._texts))]
-
     def runs(self, embed: Embed) -> list[list[Run]]:
         """Each text's chains and rewrites."""
         runs = [self._vetted_chains(at) for at in range(len(self._texts))]
         settled = _rows([run for of_text in runs for run in of_text if not run.contrast])
         for at, rows, basis in self._rewrites(settled) if _is_long(self._suspect) else ():
             runs[at] += self._rewrite(at, rows, basis, embed)
+        return [self._with_details(at, of_text) for at, of_text in enumerate(runs)]
+
+    def runs_by_meaning(self, models: LoadedModels, are_peers: bool) -> list[list[Run]]:
+        runs = [self._vetted_chains(at) for at in range(len(self._texts))]
+        settled = _rows([run for of_text in runs for run in of_text if not run.contrast])
+        rest = np.setdiff1d(self._all, settled)
+        if is_long_in_its_script(self._suspect, rest):
+            best = int(self._crowd.whole_fits(rest).argmax())
+            links, source = tuple(self._crowd.links(best, rest)), self._texts[best]
+            if len(links) >= parameters.MIN_WHOLE_LINKS and is_long_in_its_script(source):
+                is_usual = self._crowd.says_the_same(best, rest)
+                odds = rewrite_odds(self._suspect, rest, source, models) - bar(are_peers, is_usual)
+                runs[best].append(Run(links, -math.inf, _rounded({WEIGHED: odds}), Basis.WHOLE))
         return [self._with_details(at, of_text) for at, of_text in enumerate(runs)]
 
     def _vetted_chains(self, at: int) -> list[Run]:

@@ -60,7 +60,7 @@ def likeness(ours: Excerpt, theirs: Excerpt) -> dict[str, float]:
     weights = ours.sentence_weights, theirs.sentence_weights
     return (
         _both_ways(_wording(ours, theirs, terms), _wording(theirs, ours, terms.T))
-        | _sentences(ours.sentences @ theirs.sentences.T, *weights)
+        | sentence_likeness(ours.sentences @ theirs.sentences.T, *weights)
         | {"lengths": abs(float(np.log(weights[0].sum() / weights[1].sum())))}
     )
 
@@ -73,14 +73,14 @@ def encoded_likeness(
     """The signals of some sentences again, by the encoder."""
     left, right = (embed([text.sentence(at) for at in some]) for text, some in (ours, theirs))
     weights = (text.sentence_weights[some] for text, some in (ours, theirs))
-    return {f"encoded {name}": v for name, v in _sentences(left @ right.T, *weights).items()}
+    return {f"encoded {name}": v for name, v in sentence_likeness(left @ right.T, *weights).items()}
 
 
 def _both_ways(forth: dict[str, float], back: dict[str, float]) -> dict[str, float]:
     return forth | {f"{name} back": value for name, value in back.items()}
 
 
-def _sentences(cosines: Vectors, ours: Scores, theirs: Scores) -> dict[str, float]:
+def sentence_likeness(cosines: Vectors, ours: Scores, theirs: Scores) -> dict[str, float]:
     partners = _both_ways(_partners(cosines, ours), _partners(cosines.T, theirs))
     return partners | {"subject": float(cosines.mean())}
 

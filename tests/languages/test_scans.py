@@ -157,3 +157,13 @@ def test_any_division_into_shards_gives_the_same_leads(seed, cut):
     whole = leads(Meanings.joined([first, second]))
     assert whole == leads(second, first)
     assert whole[1] and 0 not in {lead.document for lead in whole[0]}
+
+
+def test_a_rewrite_that_no_chain_follows_is_found_in_a_class(tmp_path, monkeypatch):
+    [question] = [one for one in QUESTIONS if one["question"].startswith("Pourquoi le cœur")]
+    sources = {f"{at}.txt": one["text"] for at, one in enumerate(question["answers"])}
+    rewrite = question["derived"][0]
+    monkeypatch.setattr(language_parameters, "SOURCE_ODDS", (np.inf, np.inf))
+    result = scan(tmp_path, sources, rewrite["text"])
+    assert result.verdict is Level.HEAVY_REVISION
+    assert [Path(source.path).stem for source in result.sources] == [str(rewrite["from"])]
