@@ -17,6 +17,7 @@ from semscan.text.words import Words, forms_of
 _PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(17) for end in (0xFFFE, 0xFFFF))
 _REFUSED = re.compile(f"[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef{_PLANE_ENDS}]")
 _MARKERS = np.sort(forms_of(ENGLISH_MARKERS))
+_NAMES = {"nn": "Nynorsk"}
 _ISO_CODES = {"iw": "he", "jw": "jv", "zh-Hant": "zh", "sco": ENGLISH}
 
 
@@ -71,7 +72,7 @@ def label(sentences: Sequence[str], main: str | None, others: Set[str]) -> list[
 
 def language_name(code: str) -> str:
     names = (name for name, known in pycld2.LANGUAGES if _code(known) == code)
-    return str(next(names, code)).replace("_", " ").title()
+    return _NAMES.get(code) or str(next(names, code)).replace("_", " ").title()
 
 
 def _carried(codes: Sequence[str | None]) -> list[str | None]:
