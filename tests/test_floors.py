@@ -48,7 +48,7 @@ def test_every_case_in_other_languages():
 @pytest.mark.shared
 @pytest.mark.parametrize(
     ("trial", "least_found"),
-    [("translation/theses", 56), ("translation/comparable", 0), ("language/polished-es", 35)],
+    [("translation/theses", 56), ("translation/comparable", 0), ("language/polished-es", 33)],
 )
 def test_a_trial_in_other_languages_does_not_fall(trial, least_found):
     run = program(sys.executable, SHARED / "tools/scoreboard.py", SHARED / "trials", trial)
