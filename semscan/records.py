@@ -128,6 +128,16 @@ class Unreadable:
     message: str
 
 
+@dataclass(frozen=True, slots=True, order=True)
+class Author:
+    """A student or a group. Two may have one name, so `key` tells them apart."""
+
+    name: str
+    id: str | None
+    key: str
+
+
+RECEIPT = "a receipt from the course platform, with no work in it"
 EARLIER_REPORT = "looks like a semscan report"
 HIDDEN_NAME = "hidden; name it on the command line to have it read"
 OUTWARD_LINK = "a link to something that is not one of the suspects; --follow-links reads it"

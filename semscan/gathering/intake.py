@@ -11,6 +11,7 @@ from semscan.exclusions.templates import Template
 from semscan.gathering.withholding import withhold_clean
 from semscan.index.known_files import KnownFiles
 from semscan.index.store import is_index
+from semscan.ingest.receipts import Receipts
 from semscan.records import LITTLE_UNREAD, PARTLY_READ, Document, Skipped, Unreadable
 from semscan.report import Report
 from semscan.retrieval.batches import Batch, in_batches
@@ -29,6 +30,8 @@ class Intake:
         self.runtime, self.config = runtime, runtime.config
         self.errors: set[Unreadable] = set()
         self.skipped: set[Skipped] = set()
+        self.handed_in: set[str] = set()  # every path among the suspects, read or not
+        self.receipts = Receipts(self.config.files.encoding)
         self._known_files: KnownFiles | None = None  # kept only if an index is among the sources
         self._indexes = ExitStack()
         self._has_lost_sources = False
@@ -101,13 +104,17 @@ class Intake:
         seen: set[str] = set()
         may_be_empty = role == "suspects" and self.config.allow_empty
         found = (
-            Skipped(item.path, INDEX_IN_FOLDER) if is_index(item.path) else item
+            Skipped(item.path, INDEX_IN_FOLDER)
+            if is_index(item.path)
+            else self.receipts.opened(item, is_suspect=role == "suspects")
             for item in ingest.find(paths, self.config, submissions=submissions)
         )
         jobs, progress = self.runtime.jobs, self.runtime.progress
         for item in ingest.read(
             found, self.config, jobs, skip_empty=may_be_empty, progress=progress
         ):
+            if role == "suspects":
+                self.handed_in.add(item.path)
             if role == "sources" and item.path in paths and _is_unknown(item):
                 item = Unreadable(item.path, NOT_A_SOURCE)
             if isinstance(item, Skipped):

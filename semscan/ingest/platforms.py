@@ -1,0 +1,127 @@
+"""Reading authors off the names that Moodle, Canvas and Blackboard give to what was handed in.
+
+Only paths are used, so an index gives the same authors as the folder that it was built from.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from enum import StrEnum
+from itertools import takewhile
+from typing import NamedTuple
+
+
+class Platform(StrEnum):
+    MOODLE = "moodle"
+    CANVAS = "canvas"
+    BLACKBOARD = "blackboard"
+
+
+class Naming(NamedTuple):
+    platform: Platform
+    name: str
+    id: str
+    download: str  # the folder or zip that holds the named file or folder
+
+
+# Moodle turns the underscores of a name into spaces.
+MOODLE = re.compile(r"(?P<name>[^_]+)_(?P<id>\d+)__?assignsubmission_[a-z]+(?:_.*)?")
+# Canvas keeps only the letters and digits of a name, in lower case. It hides it when marking blind.
+CANVAS = re.compile(
+    r"(?:(?P<name>[a-z\x80-\U0010ffff][a-z0-9\x80-\U0010ffff]*)_(?:LATE_)?(?P<id>[1-9]\d*)"
+    r"|(?:LATE_)?anon_(?P<anonymous>[a-zA-Z0-9]{5}))"
+    r"_(?:(?P<file>[1-9]\d*)_.+|text\.html|(?P<link>link)\.html)"
+)
+BLACKBOARD = re.compile(
+    r"(?P<stem>[^_]+_.+?)_attempt_\d{4}(?:-\d\d){5}(?:(?P<receipt>\.txt)|[_.].+)"
+)
+_MAY_BE_NAMED = re.compile(r"_\d|anon_")  # quick, since an index may hold a million paths
+_CANVAS_ZIP = re.compile(r"submissions(?: ?\(\d+\)|[ -]\d+)?\.zip")
+_DATE = re.compile(r"(?:19|20)\d\d(?:(?:0[1-9]|1[0-2])(?:[0-3]\d)?)?")
+MIN_USER_DIGITS, MIN_FILE_DIGITS = 3, 4
+MAX_MEAN_FILES = 5  # of a Canvas user; with more, the "user" is likelier a course's code
+
+
+def recognise(paths: Collection[str]) -> dict[str, Naming]:
+    """The paths that lie in a platform's download. The outermost name decides, since a student
+    chooses the inner ones."""
+    likely = [path for path in paths if _MAY_BE_NAMED.search(path)]
+    wanted = {
+        folder
+        for path in likely
+        for folder, entry in _steps(path)
+        if MOODLE.fullmatch(entry) or CANVAS.fullmatch(entry) or BLACKBOARD.fullmatch(entry)
+    }
+    entries: dict[str, set[str]] = defaultdict(set)
+    for path in paths if wanted else ():
+        for folder, entry in _steps(path):
+            if folder in wanted:
+                entries[folder].add(entry)
+    downloads = {folder for folder, held in entries.items() if _is_from_canvas(folder, held)}
+    canvas = [one for folder, held in entries.items() for one in _canvas(folder, held)]
+    # A file that was taken out of a download is still its author's.
+    known = {(naming.name, naming.id) for _, naming in canvas if naming.download in downloads}
+    found = [(entry, naming) for entry, naming in canvas if (naming.name, naming.id) in known]
+    for folder, held in entries.items():
+        found += [*_blackboard(folder, held), *_moodle(folder, held)]
+    named = {(naming.download, entry): naming for entry, naming in found}
+    firsts = ((path, next(filter(None, map(named.get, _steps(path))), None)) for path in likely)
+    return {path: naming for path, naming in firsts if naming}
+
+
+def _steps(path: str) -> Iterator[tuple[str, str]]:
+    """Each part of a path, with the folder that holds it. macOS stores accents apart."""
+    folder = ""
+    for entry in unicodedata.normalize("NFC", path).split("/"):
+        yield folder, entry
+        folder += f"{entry}/"
+
+
+def _moodle(folder: str, entries: Iterable[str]) -> Iterator[tuple[str, Naming]]:
+    for match in filter(None, map(MOODLE.fullmatch, entries)):
+        yield match[0], Naming(Platform.MOODLE, match["name"], match["id"], folder)
+
+
+def _canvas(folder: str, entries: Iterable[str]) -> Iterator[tuple[str, Naming]]:
+    for match in filter(None, map(CANVAS.fullmatch, entries)):
+        name, user = match["name"] or "anon", match["id"] or match["anonymous"]
+        yield match[0], Naming(Platform.CANVAS, name, user, folder)
+
+
+def _is_from_canvas(folder: str, entries: Collection[str]) -> bool:
+    """`essay_2026_10_final.txt` has the shape too, so the whole folder must bear it out."""
+    matches = list(filter(None, map(CANVAS.fullmatch, entries)))
+    users = {(naming.id, naming.name) for _, naming in _canvas(folder, entries)}
+    files = [match["file"] for match in matches if match["file"]]
+    if (
+        2 * len(matches) <= len(entries)
+        or len(dict(users)) < len(users)
+        or len(set(files)) < len(files)
+    ):
+        return False
+    is_varied = len({match["name"] or match["anonymous"] for match in matches}) > 1
+    if is_varied and _CANVAS_ZIP.fullmatch(folder[:-1].rpartition("/")[2]):
+        return True
+    return (
+        is_varied
+        and all(len(user) >= MIN_USER_DIGITS for user, _ in users)
+        and all(len(file) >= MIN_FILE_DIGITS for file in files)
+        and 2 * sum(bool(_DATE.fullmatch(user)) for user, _ in users) <= len(users)
+        and len(matches) <= MAX_MEAN_FILES * len(users)
+    )
+
+
+def _blackboard(folder: str, entries: Iterable[str]) -> Iterator[tuple[str, Naming]]:
+    """Both the assignment's title and a user name may hold underscores. The title is what the
+    names start with, or `a_smith` and `b_smith` would be one."""
+    by_start: dict[str, dict[str, str]] = defaultdict(dict)
+    for match in filter(None, map(BLACKBOARD.fullmatch, entries)):
+        by_start[match["stem"].partition("_")[0]][match[0]] = match["stem"]
+    for start, stems in by_start.items():
+        parts = [stem.split("_")[:-1] for stem in set(stems.values())]
+        shared = takewhile(lambda alike: len(set(alike)) == 1, zip(*parts, strict=False))
+        title = "_".join(alike[0] for alike in shared) if parts[1:] else start
+        for entry, stem in stems.items():
+            user = stem[len(title) + 1 :]
+            yield entry, Naming(Platform.BLACKBOARD, user, user, folder)
