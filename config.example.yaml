@@ -48,7 +48,10 @@ min_passage_words: 10 # the shortest passage that is reported
 
 templates: [] # files or folders of text that everyone was given; it never counts as reuse
 among: false # also compare the suspects with each other
-group_by_folder: false # with among: each folder directly under the suspects' path is one author's
+group_by_folder: false # each folder directly under the suspects' path is one author's
+# Finds the author in a path that no course platform named, as in '(?P<author>[^/_]+)_(?P<id>\d+)'.
+author_pattern: null
+count_own_work: false # let a match with the author's own earlier work count as reuse
 # With among: do not count text that much of the class has beside its own, such as the questions or
 # a declaration. Turn this off to have every repeat between the pages of a manual reported.
 discount_common_text: true

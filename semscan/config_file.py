@@ -1,6 +1,7 @@
 """Reading and checking the configuration."""
 
 import os
+import re
 from collections.abc import Hashable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -199,12 +200,26 @@ def _checked(key: str, value: Any) -> Any:
         from semscan.ingest.inputs import glob_matcher
 
         glob_matcher((value,), key)  # or the gate would refuse it only after the scan
+    if key == "author_pattern":
+        _check_author_pattern(value)
     if key == "files.encoding":
         try:
             "a".encode(value)
         except (LookupError, ValueError):
             raise _wrong(key, "the name of an encoding, such as utf-8 or cp1252", value) from None
     return value
+
+
+def _check_author_pattern(pattern: str) -> None:
+    start, example = f"author_pattern `{pattern}`", r"as in (?P<author>[^/_]+)_(?P<id>\d+)"
+    try:
+        groups = re.compile(pattern).groupindex
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ConfigError(
+            f"{start} is not a regular expression ({error}); write it {example}"
+        ) from None
+    if "author" not in groups:
+        raise ConfigError(f"{start} has no group named author; add one, {example}")
 
 
 def _with_whole_thresholds(config: dict[str, Any]) -> dict[str, Any]:

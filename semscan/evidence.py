@@ -52,6 +52,7 @@ class Counterpart:
     runs: tuple[Run, ...] = ()
     overlap: float = 0.0  # with the whole suspect, from 0 to 1, if it is among the most alike
     in_crowd: bool = False
+    author: str | None = None  # equal for the texts of one author, who is one voice in the crowd
 
     @property
     def text(self) -> Text:
@@ -67,6 +68,7 @@ class Evidence:
     counterparts: tuple[Counterpart, ...]  # known sources first; each has a run
     scored_sentences: int = 0  # by a published method
     overlap: float = 0.0  # the greatest of any document, with or without a run
+    own_work: "Evidence | None" = None  # what it shares with its author's earlier work
 
     @cached_property
     def text(self) -> Text:

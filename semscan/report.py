@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from semscan.records import Document, Level, Skipped, Span, Unreadable
+from semscan.records import Author, Document, Level, Skipped, Span, Unreadable
 
 SCHEMA_VERSION = 1
 DIGITS = 4  # of every score and share
@@ -73,6 +73,7 @@ class Result:
     failure: str | None = None  # why it fails the gate
     evidence: float = 0.0  # from 0 to 1: how strongly it depends on some source, even if clean
     language: str | None = None  # ISO 639-1, of most of its countable words
+    own_work: tuple[SourceShare, ...] = ()  # the author's earlier work, which is not counted
 
     @property
     def path(self) -> str:
@@ -118,6 +119,7 @@ class Report:
     stale: tuple[Stale, ...] = ()
     source_only_count: int = 0  # documents that were compared with, but not judged
     common_text: tuple[CommonText, ...] = ()  # the most widely held first
+    authors: Mapping[str, Author] = field(default_factory=dict)  # by path, of unread suspects too
 
     @property
     def failures(self) -> tuple[Result, ...]:
@@ -154,7 +156,7 @@ class Report:
         }
 
     def _result(self, result: Result) -> dict[str, Any]:
-        document = result.document
+        document, author = result.document, self.authors.get(result.path)
         return {
             "path": result.path,
             "verdict": result.verdict.value,
@@ -174,6 +176,9 @@ class Report:
             "failure": result.failure,
             "evidence": result.evidence,
             "language": result.language,
+            "author": author.name if author else None,
+            "author_id": author.id if author else None,
+            "own_work": [{"path": s.path, "coverage": s.coverage} for s in result.own_work],
         }
 
     def _passage(self, passage: Passage, document: Document) -> dict[str, Any]:

@@ -9,9 +9,12 @@ from semscan.errors import UsageError
 from semscan.evidence import Evidence
 from semscan.explain.explainer import Explainer
 from semscan.gathering.aligning import align_all, require_models
+from semscan.gathering.attribution import attribute
+from semscan.gathering.authors import Authors
 from semscan.gathering.choosing import choose
 from semscan.gathering.discounting import discount_common_text
 from semscan.gathering.intake import Intake
+from semscan.gathering.own_work import with_own_work
 from semscan.gathering.preparing import Suspect, prepare_all
 from semscan.judge import Policy, judge
 from semscan.records import Progress, no_progress
@@ -29,6 +32,7 @@ class Scan:
     suspects: Sequence[str]  # the paths as given
     sources: Library  # all of them, where the report has only those that matched
     evidence: Sequence[Evidence]
+    authors: Authors
 
 
 @contextmanager
@@ -53,9 +57,14 @@ def scanning(
         explainer.get_ready(documents)
 
         ready: list[Suspect] = intake.usable(prepare_all(documents, template, runtime))
-        discounted, common_text = discount_common_text(ready, suspects, library, runtime)
+        documents = [suspect.document for suspect in ready]
+        authors = Authors(documents, library, config, typed=suspects, handed_in=intake.handed_in)
+        discounted, common_text = discount_common_text(ready, authors, library, runtime)
         ready = intake.usable(discounted)
-        evidence = align_all(choose(ready, suspects, library, runtime), runtime, explainer.expect)
+        evidence = align_all(choose(ready, authors, library, runtime), runtime, explainer.expect)
+        evidence = with_own_work(evidence, ready, authors, library, runtime)
         report = judge(evidence, Policy.of(config))
         report = explainer.explain(replace(report, common_text=common_text))
-        yield Scan(intake.account(report, library), config, suspects, library, evidence)
+        report = intake.account(report, library)
+        report = attribute(report, authors, intake.receipts.students, library, config)
+        yield Scan(report, config, suspects, library, evidence, authors)

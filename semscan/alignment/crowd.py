@@ -43,8 +43,9 @@ def contrasted(
     near = _near(counterparts, found)
     if not near or not (_is_long(suspect) or any(found[at] for at in near)):
         return {}
-    chains = [found[at] for at in near]
-    contrasts = _Contrasts(suspect, list(near.values()), chains, models.word_vectors)
+    contrasts = _Contrasts(
+        suspect, list(near.values()), [found[at] for at in near], models.word_vectors
+    )
     return dict(zip(near, contrasts.runs(models.embed), strict=True))
 
 
@@ -58,33 +59,34 @@ def contrasted_by_meaning(
     near = _near(counterparts, found)
     if not near or not (is_long_in_its_script(suspect) or any(found[at] for at in near)):
         return {}
-    texts, are_peers = list(near.values()), counterparts[min(near)].peer
+    texts, are_peers = [one.text for one in near.values()], counterparts[min(near)].peer
     vectors = multilingual.word_vectors([suspect, *texts], models.multilingual)
-    contrasts = _Contrasts(suspect, texts, [found[at] for at in near], vectors)
+    contrasts = _Contrasts(suspect, list(near.values()), [found[at] for at in near], vectors)
     return dict(zip(near, contrasts.runs_by_meaning(models, are_peers), strict=True))
 
 
 def _near(
     counterparts: Mapping[int, Counterpart], found: Sequence[Sequence[Run]]
-) -> dict[int, Text]:
+) -> dict[int, Counterpart]:
     if not any(one.in_crowd for one in counterparts.values()):
         return {}
     ranked = sorted(counterparts.items(), key=lambda item: -item[1].overlap)
-    near = {at: one.text for at, one in ranked if one.in_crowd or found[at]}
-    return {at: t for at, t in near.items() if len(t.words) <= parameters.MAX_CROWD_TEXT_WORDS}
+    near = {at: one for at, one in ranked if one.in_crowd or found[at]}
+    return {at: c for at, c in near.items() if len(c.text.words) <= parameters.MAX_CROWD_TEXT_WORDS}
 
 
 class _Contrasts:
     def __init__(
         self,
         suspect: Text,
-        texts: Sequence[Text],
+        near: Sequence[Counterpart],
         chains: Sequence[Sequence[Run]],
         vectors: WordVectors,
     ) -> None:
+        texts = [one.text for one in near]
         self._suspect, self._texts, self._chains, self._vectors = suspect, texts, chains, vectors
         self._all = np.arange(suspect.sentence_count)
-        self._voices = voices_of(texts)
+        self._voices = voices_of(texts, [one.author for one in near])
         self._crowd = Crowd(suspect, texts, self._voices, vectors)
         self._excerpts: dict[object, Excerpt] = {}
         self._likenesses: dict[object, Signals] = {}

@@ -78,8 +78,9 @@ def is_paste(suspect: Text, rows: Indices, source: Text, share: float) -> bool:
     return bool(kept >= max(enough, share * len(words)))
 
 
-def voices_of(texts: Sequence[Text]) -> list[int]:
-    """For each text, the first that it largely copies: mirrors and rings are one voice."""
+def voices_of(texts: Sequence[Text], authors: Sequence[str | None]) -> list[int]:
+    """For each text, the first that it largely copies or that has its author: mirrors, rings and
+    drafts are one voice."""
     triples = [details_of(text)["triples"].keys for text in texts]
     _, columns = np.unique(np.concatenate(triples), return_inverse=True)
     rows = np.repeat(np.arange(len(texts)), list(map(len, triples)))
@@ -89,6 +90,8 @@ def voices_of(texts: Sequence[Text]) -> list[int]:
     held[rows[is_shared], columns] = 1
     sizes = np.array(list(map(len, triples)))
     is_copy = held @ held.T > parameters.ONE_VOICE_SHARE * np.minimum.outer(sizes, sizes)
+    if any(authors):
+        is_copy |= np.array([[bool(a) and a == b for b in authors] for a in authors])
     voices: list[int] = []
     for at, copies in enumerate(is_copy):
         voices.append(next((voices[other] for other in np.flatnonzero(copies[:at])), at))

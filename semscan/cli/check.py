@@ -38,7 +38,18 @@ def check(
     ] = False,
     group_by_folder: Annotated[
         bool,
-        Option("--group-by-folder", help="With --among, each top folder is one author's work."),
+        Option("--group-by-folder", help="Each top folder of the suspects is one author's work."),
+    ] = False,
+    author_pattern: Annotated[
+        str | None,
+        Option(
+            metavar="REGEX",
+            help="Finds the group `author`, and perhaps `id`, in a path. "
+            "Moodle, Canvas and Blackboard need none.",
+        ),
+    ] = None,
+    count_own_work: Annotated[
+        bool, Option("--count-own-work", help="Count matches with an author's own earlier work.")
     ] = False,
     no_translation: Annotated[
         bool, Option("--no-translation", help="Do not look for translated copies.")
@@ -68,6 +79,9 @@ def check(
             "Repeatable.",
         ),
     ] = None,
+    by_author: Annotated[
+        bool, Option("--by-author", help="List one row for each author in the table, CSV and HTML.")
+    ] = False,
     passages: Annotated[
         bool, Option("--passages", "-p", help="Show each passage and its source after the table.")
     ] = False,
@@ -132,6 +146,8 @@ def check(
         templates=templates,
         among=among or None,
         group_by_folder=group_by_folder or None,
+        author_pattern=author_pattern,
+        count_own_work=count_own_work or None,
         translation=False if no_translation else None,
         follow_links=follow_links or None,
         allow_empty=allow_empty or None,
@@ -141,8 +157,6 @@ def check(
         cluster=cluster,
         cache=False if no_cache else None,
     )
-    if group_by_folder and not config.among:
-        raise UsageError("--group-by-folder has no effect alone; add --among")
     sources, suspects = _split(paths, more_sources or [], more_suspects, config)
     gating = Gating.prepare(config.gate, config_file, update_baseline)
     settings_file = options.config_path(config_file)
@@ -161,7 +175,9 @@ def check(
 
         typed = Files(tuple(include or ()), tuple(exclude or ()))
         report = list_left_out(report, settings_file, sources, suspects, config, typed)
-    output.deliver(report, format_, files, passages=passages, color=color, quiet=quiet)
+    output.deliver(
+        report, format_, files, passages=passages, by_author=by_author, color=color, quiet=quiet
+    )
     raise Exit(gating.conclude(report, quiet))
 
 

@@ -19,7 +19,8 @@ from semscan.report import Report
 
 NEVER = ("cluster", "follow_links")
 HARMLESS = ("version", "among", "jobs", "cache")  # none of these can hide reuse
-PROTECTIVE = ("templates", "group_by_folder", "exclude", "files")  # without them a scan may accuse
+# Without these a scan may accuse.
+PROTECTIVE = ("templates", "group_by_folder", "author_pattern", "exclude", "files")
 REPOSITORIES = (".git", ".hg", ".svn")
 
 

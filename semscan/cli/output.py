@@ -87,19 +87,21 @@ def deliver(
     files: dict[Path, Format],
     *,
     passages: bool,
+    by_author: bool,
     color: bool | None,
     quiet: bool,
 ) -> None:
     """Write the report to standard output and to each file."""
     shown = _format_of_stdout(chosen, files, quiet)
+    look = rendering.Look(passages, by_author=by_author)
     if shown is Format.TABLE:
-        look = rendering.Look(passages, console.width(), console.wants_color(color))
-        console.show(rendering.render(report, shown, look))
+        on_screen = look._replace(width=console.width(), color=console.wants_color(color))
+        console.show(rendering.render(report, shown, on_screen))
     elif shown:
-        console.emit(rendering.render(report, shown))
+        console.emit(rendering.render(report, shown, look))
     for path, format_ in files.items():
         # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-        text = rendering.render(report, format_, rendering.Look(passages))
+        text = rendering.render(report, format_, look)
         write(path, "\ufeff" + text if format_ is Format.CSV and not text.isascii() else text)
     if shown is not Format.TABLE or not console.is_terminal(sys.stdout):
         for unreadable in report.errors:

@@ -12,7 +12,6 @@ from semscan.gate.baseline import Snapshot
 from semscan.gate.history import History
 from semscan.gate.pastes import find_pastes
 from semscan.gate.scope import Scope
-from semscan.gathering.authors import authors_of
 from semscan.judge import Policy
 from semscan.records import Document
 from semscan.report import Report
@@ -27,10 +26,7 @@ def compare(
     documents = [result.document for result in scan.report.documents]
     pages = [(page, history.new_words(page)) for page in documents if history.is_complete(page)]
     peers = documents if scan.config.among else []
-    authors = authors_of(peers, scan.suspects, scan.config.group_by_folder)
-    pastes = find_pastes(
-        pages, _sources(scan), peers, dict(zip((p.path for p in peers), authors, strict=True))
-    )
+    pastes = find_pastes(pages, _sources(scan), peers, scan.authors)
     report, additions = mark_additions(scan.report, history, pastes, Policy.of(scan.config))
     # Without all its files, a scan cannot tell that text is gone.
     return replace(report, stale=() if report.errors else tuple(history.stale())), additions

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from semscan import parameters
+from semscan.gathering.authors import Authors
 from semscan.records import Document, Level, Reason
 from semscan.report import Match, Passage
 from semscan.text.analysis import Text, analyse, analyse_source, analyse_suspect
@@ -47,9 +48,9 @@ def find_pastes(
     pages: Sequence[tuple[Document, Flags]],
     sources: Iterable[Document],
     peers: Iterable[Document],
-    authors: Mapping[str, str],
+    authors: Authors,
 ) -> dict[str, list[Paste]]:
-    """The pastes of each page, given which of its words are new. `authors` are the peers'."""
+    """The pastes of each page, given which of its words are new."""
     changed = [_ChangedPage(page, new) for page, new in pages if new.sum() >= NEW_WORDS]
     wanted = np.sort(np.concatenate([np.empty(0, np.uint64), *(page.keys for page in changed)]))
     if not len(wanted):
@@ -66,12 +67,12 @@ def find_pastes(
 
 
 def _others(
-    sources: Iterable[Document], peers: Iterable[Document], authors: Mapping[str, str]
+    sources: Iterable[Document], peers: Iterable[Document], authors: Authors
 ) -> Iterator[_Other]:
-    for source in sources:
-        yield _Other(source, analyse_source(source), source.identity or source.path, peer=False)
+    for source, owner in zip(sources, authors.source_owners, strict=True):
+        yield _Other(source, analyse_source(source), owner or source.path, peer=False)
     for peer in peers:
-        yield _Other(peer, _with_quotations(peer), authors[peer.path], peer=True)
+        yield _Other(peer, _with_quotations(peer), authors.owner_among_peers(peer), peer=True)
 
 
 def _with_quotations(document: Document) -> Text:
@@ -90,10 +91,10 @@ def _with_common_text(document: Document) -> Document:
 def _pastes(
     page: _ChangedPage,
     holders: Mapping[int, Mapping[str, tuple[_Other, int]]],
-    authors: Mapping[str, str],
+    authors: Authors,
     changed: Mapping[str, _ChangedPage],
 ) -> Iterator[Paste]:
-    own = page.document.identity or page.document.path, authors.get(page.document.path)
+    own = authors.owner_among_sources(page.document), authors.owner_among_peers(page.document)
     runs: list[tuple[_Other, int, list[int]]] = []  # with the shift to its words, and our starts
     for start, key in zip(page.starts.tolist(), page.keys.tolist(), strict=True):
         foreign = [held for owner, held in holders.get(key, {}).items() if owner not in own]

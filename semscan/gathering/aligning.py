@@ -87,7 +87,9 @@ def _align(
         (c.document.text, c.document.exclusions, c.places, c.peer, c.overlap, c.in_crowd)
         for c in distinct.values()
     ]
-    inputs = methods.alignment_settings(config), suspect.text, suspect.exclusions, others
+    authors = [one.author for one in distinct.values()]
+    voices = [authors.index(author) if author else None for author in authors]
+    inputs = methods.alignment_settings(config), suspect.text, suspect.exclusions, others, voices
     found = models.cache.get((models.fingerprint, inputs), _Aligned, through_quotations)
     return evidence_of(found), is_new
 

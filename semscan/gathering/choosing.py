@@ -7,7 +7,7 @@ from typing import NamedTuple
 from semscan import methods, parameters
 from semscan.config import Config
 from semscan.evidence import Counterpart
-from semscan.gathering.authors import authors_of
+from semscan.gathering.authors import Authors, Authorship
 from semscan.gathering.languages import fetch_multilingual, omissions
 from semscan.gathering.preparing import Suspect
 from semscan.models.loaded import multilingual_of
@@ -36,6 +36,7 @@ class _Pool:
     library: Library
     suspect_owners: Sequence[str]
     owners: Sequence[str | None]
+    authors: Sequence[Authorship | None]
     hits_per_window: int
 
     def by_wording(self, suspects: Sequence[Suspect], runtime: Runtime) -> Searched:
@@ -71,16 +72,20 @@ class _Pool:
 
 
 def choose(
-    suspects: Sequence[Suspect], typed: Sequence[str], sources: Library, runtime: Runtime
+    suspects: Sequence[Suspect], authors: Authors, sources: Library, runtime: Runtime
 ) -> Chosen:
-    """`typed` names the suspects."""
     config, documents = runtime.config, [suspect.document for suspect in suspects]
-    files = [document.identity or document.path for document in documents]
     peers = Library(list(in_batches(documents, peers=True)) if config.among else [])
-    authors = authors_of(documents, typed, config.group_by_folder)
+    ours = list(map(authors.owner_among_sources, documents))
+    owners, of_peers = (
+        list(map(authors.owner_among_peers, documents)),
+        list(map(authors.of, documents)),
+    )
     sides = (
-        _Pool(sources, files, sources.identities, parameters.SOURCES_PER_WINDOW),
-        _Pool(peers, authors, authors, parameters.PEERS_PER_WINDOW),
+        _Pool(
+            sources, ours, authors.source_owners, authors.of_sources, parameters.SOURCES_PER_WINDOW
+        ),
+        _Pool(peers, owners, owners, of_peers, parameters.PEERS_PER_WINDOW),
     )
     found = {side.library: side.by_wording(suspects, runtime) for side in sides}
     is_multilingual = False
@@ -100,8 +105,8 @@ def choose(
             found = {s.library: s.by_meaning(windows, found[s.library], runtime) for s in sides}
     counterparts = (
         [
-            *_counterparts(suspect, found[sources].leads[at], sources, config),
-            *_counterparts(suspect, found[peers].leads[at], peers, config, peer=True),
+            *_counterparts(suspect, found[sources].leads[at], sides[0], config),
+            *_counterparts(suspect, found[peers].leads[at], sides[1], config, peer=True),
         ]
         for at, suspect in enumerate(suspects)
     )
@@ -120,7 +125,7 @@ def _meanings_of(suspect: Document, number: int, config: Config) -> Meanings:
 
 
 def _counterparts(
-    suspect: Suspect, leads: Sequence[Lead], library: Library, config: Config, *, peer: bool = False
+    suspect: Suspect, leads: Sequence[Lead], pool: _Pool, config: Config, *, peer: bool = False
 ) -> Iterator[Counterpart]:
     """Of a crowd that would not be used, only the nearest text is fetched, for its overlap."""
     nearest = max((lead.overlap for lead in leads), default=0.0)
@@ -134,6 +139,6 @@ def _counterparts(
         if lead.places or has_crowd or lead.overlap == nearest:
             places = tuple((suspect.window_middles[ours], theirs) for ours, theirs in lead.places)
             in_crowd = has_crowd and lead.overlap > 0
-            yield Counterpart(
-                library.document(lead.document), peer, places, (), lead.overlap, in_crowd
-            )
+            document, by = pool.library.document(lead.document), pool.authors[lead.document]
+            author = by.person if by else None
+            yield Counterpart(document, peer, places, (), lead.overlap, in_crowd, author)

@@ -14,7 +14,7 @@ from semscan.exclusions.repeats import Repeat
 from semscan.exclusions.spans import with_exclusions
 from semscan.exclusions.stretches import stretches, wording
 from semscan.exclusions.templates import Template
-from semscan.gathering.authors import authors_of
+from semscan.gathering.authors import Authors
 from semscan.gathering.preparing import CHARACTERS_PER_SECOND, Suspect
 from semscan.records import Document, Exclusion, Reason, Skipped, Unreadable
 from semscan.report import CommonText
@@ -59,15 +59,15 @@ class _Class:
 
 
 def discount_common_text(
-    suspects: Sequence[Suspect], typed: Sequence[str], sources: Library, runtime: Runtime
+    suspects: Sequence[Suspect], authors: Authors, sources: Library, runtime: Runtime
 ) -> tuple[Sequence[Suspect | Unreadable | Skipped], tuple[CommonText, ...]]:
-    """The suspects without their common text, and that text. `typed` names the suspects."""
+    """The suspects without their common text, and that text."""
     config = runtime.config
     if not (config.among and config.discount_common_text):
         return suspects, ()
     documents = [suspect.document for suspect in suspects]
     texts = [analyse_suspect(document) for document in documents]
-    class_ = _Class.of(texts, authors_of(documents, typed, config.group_by_folder))
+    class_ = _Class.of(texts, list(map(authors.owner_among_peers, documents)))
     repeats = common_repeats(class_.texts, class_.voices)
     repeats = _not_from_sources(repeats, class_, documents, sources, runtime)
     if not repeats:

@@ -36,7 +36,8 @@ CANVAS = re.compile(
 BLACKBOARD = re.compile(
     r"(?P<stem>[^_]+_.+?)_attempt_\d{4}(?:-\d\d){5}(?:(?P<receipt>\.txt)|[_.].+)"
 )
-_MAY_BE_NAMED = re.compile(r"_\d|anon_")  # quick, since an index may hold a million paths
+# A quick first look, since an index may hold a million paths.
+_MAY_BE_NAMED = re.compile(r"_(?:\d+_|attempt_)|anon_")
 _CANVAS_ZIP = re.compile(r"submissions(?: ?\(\d+\)|[ -]\d+)?\.zip")
 _DATE = re.compile(r"(?:19|20)\d\d(?:(?:0[1-9]|1[0-2])(?:[0-3]\d)?)?")
 MIN_USER_DIGITS, MIN_FILE_DIGITS = 3, 4

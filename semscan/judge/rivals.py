@@ -26,6 +26,7 @@ class Claims:
     from_sources: Sequence[Claim]
     from_peers: Sequence[Claim]
     dismissed: Sequence[Set[int]]  # for each counterpart, sentences of the suspect
+    own_work: Sequence[Passage] = ()  # shared with the author's earlier work, and not counted
 
     @staticmethod
     def of(evidence: Evidence, policy: Policy, dismissals: Sequence[Dismissal] = ()) -> "Claims":
@@ -35,8 +36,10 @@ class Claims:
         if policy.is_by_vote:
             known = strongest(known)
         taken = {link.row for _, run in known for link in run.links}
+        own = Claims.of(evidence.own_work, policy).passages if evidence.own_work else []
+        taken |= _written_before(evidence, own)
         shared = list(_admitted(evidence, policy, dismissed, taken, peer=True))
-        return Claims(evidence, policy, known, shared, dismissed)
+        return Claims(evidence, policy, known, shared, dismissed, own)
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -61,6 +64,13 @@ def _admitted(
             for run in _standing(counterpart):
                 if links := tuple(link for link in run.links if link.row not in barred):
                     yield from ((at, one) for one in _scored(Run(links, run.strength), policy))
+
+
+def _written_before(evidence: Evidence, own_work: Sequence[Passage]) -> set[int]:
+    """Sentences that the author had in an earlier hand-in, and so did not take from a peer now."""
+    text, matches = evidence.text, (m for p in own_work if not p.peer for m in p.matches)
+    kept = (match.span for match in matches if match.level.rank < Level.HEAVY_REVISION.rank)
+    return {row for span in kept for row in text.sentence_of_word[text.words_within(span)].tolist()}
 
 
 def _standing(counterpart: Counterpart) -> list[Run]:

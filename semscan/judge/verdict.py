@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from semscan import parameters
 from semscan.crowd_odds import crowd_odds
@@ -16,12 +17,9 @@ from semscan.report import DIGITS, Passage, Result, SourceShare
 
 def result_of(claims: Claims, policy: Policy) -> Result:
     passages, words = claims.passages, len(claims.evidence.text.words)
-    by_source: Counter[str] = Counter()
-    for passage in passages:
-        by_source[passage.source] += passage.words
-    shares = tuple(
-        SourceShare(path, round(count / words, DIGITS), _details(claims, path))
-        for path, count in sorted(by_source.items(), key=lambda item: (-item[1], item[0]))
+    shares = tuple(replace(s, details=_details(claims, s.path)) for s in _shares(passages, words))
+    own_work = _shares(
+        claims.own_work, len((claims.evidence.own_work or claims.evidence).text.words)
     )
     figures = coverage_of(passages, words), _closeness(passages), words
     verdict = verdict_of(claims, policy)
@@ -29,8 +27,23 @@ def result_of(claims: Claims, policy: Policy) -> Result:
     document = claims.evidence.document
     language = claims.evidence.text.language
     return Result(
-        document, verdict, *figures, shares, tuple(passages), evidence=grade, language=language
+        document,
+        verdict,
+        *figures,
+        shares,
+        tuple(passages),
+        evidence=grade,
+        language=language,
+        own_work=own_work,
     )
+
+
+def _shares(passages: Sequence[Passage], words: int) -> tuple[SourceShare, ...]:
+    by_source: Counter[str] = Counter()
+    for passage in passages:
+        by_source[passage.source] += passage.words
+    ranked = sorted(by_source.items(), key=lambda item: (-item[1], item[0]))
+    return tuple(SourceShare(path, round(count / words, DIGITS)) for path, count in ranked)
 
 
 def _details(claims: Claims, source: str) -> tuple[str, ...]:

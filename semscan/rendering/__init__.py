@@ -18,11 +18,12 @@ class Format(StrEnum):
 
 
 class Look(NamedTuple):
-    """How the table is shown. The other formats have one form."""
+    """How the table is shown. CSV and HTML heed only `by_author`, and the rest have one form."""
 
     passages: bool = False
     width: int = 100
     color: bool = False
+    by_author: bool = False
 
 
 PLAIN = Look()
@@ -30,5 +31,6 @@ PLAIN = Look()
 
 def render(report: "Report", format_: Format | str, look: Look = PLAIN) -> str:
     module = import_module(f"{__name__}.{Format(format_)}")  # only one, since some are slow to load
-    text: str = module.render(report, look) if format_ == Format.TABLE else module.render(report)
+    has_looks = format_ in (Format.TABLE, Format.CSV, Format.HTML)
+    text: str = module.render(report, look) if has_looks else module.render(report)
     return text

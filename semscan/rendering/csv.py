@@ -1,10 +1,12 @@
-"""One row for each file, for a spreadsheet."""
+"""One row for each file or author, for a spreadsheet."""
 
 import csv
 import io
 import unicodedata
 
 from semscan.records import Document, Reason
+from semscan.rendering import PLAIN, Look
+from semscan.rendering.overview import AuthorRow, author_rows
 from semscan.report import Report, Result
 
 COLUMNS = (
@@ -18,22 +20,46 @@ COLUMNS = (
     "main_source_coverage",
     "failure",
     "note",
+    "author",
+    "author_id",
     "language",
     "evidence",
 )
 Row = dict[str, str | float]
 
 
-def render(report: Report) -> str:
-    rows = [_row(result) for result in report.documents]
-    rows += [{"path": e.path, "verdict": "error", "note": e.message} for e in report.errors]
-    rows += [{"path": s.path, "verdict": "skipped", "note": s.reason} for s in report.skipped]
+def render(report: Report, look: Look = PLAIN) -> str:
+    rows = list(map(_author_row, author_rows(report))) if look.by_author else _file_rows(report)
     text = io.StringIO(newline="")
     writer = csv.DictWriter(text, COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     for row in sorted(rows, key=lambda row: row["path"]):
+        if author := report.authors.get(str(row["path"])):
+            row |= {"author": author.name, "author_id": author.id or ""}
         writer.writerow({column: _inert(cell) for column, cell in row.items()})
     return text.getvalue()
+
+
+def _file_rows(report: Report) -> list[Row]:
+    rows = [_row(result) for result in report.documents]
+    rows += [{"path": e.path, "verdict": "error", "note": e.message} for e in report.errors]
+    rows += [{"path": s.path, "verdict": "skipped", "note": s.reason} for s in report.skipped]
+    return rows
+
+
+def _author_row(author: AuthorRow) -> Row:
+    """The figures are those of the worst document, and the notes those of all."""
+    notes = [
+        f"files: {author.files}",
+        *(note for r in author.results for note in _notes(r.document)),
+    ]
+    notes += [f"{error.path}: {error.message}" for error in author.errors]
+    return (_row(author.worst) if author.worst else {}) | {
+        "path": author.path,
+        "verdict": author.verdict,
+        "failure": next((result.failure for result in author.results if result.failure), ""),
+        "note": "; ".join(dict.fromkeys(notes)),
+    }
 
 
 def _row(result: Result) -> Row:

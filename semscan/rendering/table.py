@@ -1,7 +1,7 @@
 """The report for a terminal: worst first, then what the reader should know, then a summary."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from statistics import median_low
 
 from rich.cells import cell_len
@@ -9,8 +9,10 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from semscan.records import RECEIPT
 from semscan.rendering import PLAIN, Look
-from semscan.rendering.terminal import draw, indented, level, plain
+from semscan.rendering.overview import AuthorRow, author_name, author_rows
+from semscan.rendering.terminal import LEVEL_STYLES, draw, indented, level, plain
 from semscan.rendering.wording import (
     COMMON_TEXT,
     closeness,
@@ -19,6 +21,7 @@ from semscan.rendering.wording import (
     excerpt,
     level_name,
     percent,
+    receipts,
     source_only,
     summary,
 )
@@ -40,8 +43,12 @@ class Names:
     folder: str = ""
     source_folder: str = ""
     documents: frozenset[str] = frozenset()
+    authors: Mapping[str, str] = field(default_factory=dict)  # by path
+    as_authors: bool = False  # a submission goes by its author
 
     def of(self, path: str) -> str:
+        if self.as_authors and path in self.authors:
+            return self.authors[path]
         return path.removeprefix(self.folder if path in self.documents else self.source_folder)
 
     def captions(self) -> Block:
@@ -51,9 +58,13 @@ class Names:
 
 def render(report: Report, look: Look = PLAIN) -> str:
     results = report.worst_first()
-    names = _names(report, look.width)
+    authors = {path: author_name(author) for path, author in report.authors.items()}
+    names = replace(_names(report, look.width - _author_width(authors)), authors=authors)
     layout = _table if _suits_a_table(results, names, look.width) else _list
-    blocks = [[*names.captions(), *layout(results, names)] if results else []]
+    overview = layout(results, names) if results else []
+    if look.by_author:
+        overview = [_by_author(author_rows(report), names)]
+    blocks = [[*names.captions(), *overview] if overview else []]
     if look.passages:
         from semscan.rendering import passages
 
@@ -88,12 +99,17 @@ def _names(report: Report, width: int) -> Names:
 def _suits_a_table(results: list[Result], names: Names, width: int) -> bool:
     """Not if most rows would fold, as with the long names that course platforms give files."""
     rows = [cell_len(names.of(r.path) + _main_source(r, names)) for r in results]
-    return width >= TABLE_WIDTH and FIXED_WIDTH + median_low(rows or [0]) <= width
+    fixed = FIXED_WIDTH + _author_width(names.authors)
+    return width >= TABLE_WIDTH and fixed + median_low(rows or [0]) <= width
 
 
-def _table(results: list[Result], names: Names) -> Block:
-    table = Table(
-        Column("Document", overflow="fold"),
+def _author_width(authors: Mapping[str, str]) -> int:
+    return _widest(authors.values(), "Author") + 2 if authors else 0
+
+
+def _columns(first: str) -> Table:
+    return Table(
+        Column(first, overflow="fold"),
         Column("Verdict", no_wrap=True),
         Column("Coverage", justify="right", no_wrap=True),
         Column("Closeness", justify="right", no_wrap=True),
@@ -101,15 +117,35 @@ def _table(results: list[Result], names: Names) -> Block:
         box=None,
         pad_edge=False,
     )
+
+
+def _figures(result: Result, names: Names) -> list[Text]:
+    return list(
+        map(plain, [percent(result.coverage), _closeness(result), _main_source(result, names)])
+    )
+
+
+def _table(results: list[Result], names: Names) -> Block:
+    table = _columns("Document")
+    if names.authors:
+        table.add_column("Author", overflow="fold")
     for result in results:
+        author = [plain(names.authors.get(result.path, NOTHING))] if names.authors else []
         table.add_row(
-            plain(names.of(result.path)),
-            level(result.verdict),
-            plain(percent(result.coverage)),
-            plain(_closeness(result)),
-            plain(_main_source(result, names)),
+            plain(names.of(result.path)), level(result.verdict), *_figures(result, names), *author
         )
     return [table]
+
+
+def _by_author(rows: list[AuthorRow], names: Names) -> Table:
+    table, people = _columns("Author"), replace(names, as_authors=True)
+    for row in rows:
+        style = next((s for value, s in LEVEL_STYLES.items() if value == row.verdict), "bold")
+        figures = _figures(row.worst, people) if row.worst else [plain(NOTHING)] * 3
+        table.add_row(
+            plain(people.of(row.path)), plain(row.verdict.replace("-", " "), style), *figures
+        )
+    return table
 
 
 def _list(results: list[Result], names: Names) -> Block:
@@ -120,6 +156,8 @@ def _list(results: list[Result], names: Names) -> Block:
             figures += f", closeness {_closeness(result)}"
         line = Text.assemble(level(result.verdict), plain(figures))
         block += [plain(names.of(result.path), "bold"), indented(line)]
+        if author := names.authors.get(result.path):
+            block.append(indented(plain(f"author {author}")))
         if result.sources:
             block.append(indented(plain(f"main source {_main_source(result, names)}")))
     return block
@@ -179,10 +217,11 @@ def _clusters(report: Report, names: Names) -> list[str]:
 
 
 def _skipped(report: Report) -> list[str]:
-    listed = [skip for skip in report.skipped if skip.may_hide_work]
-    listed += [skip for skip in report.skipped if not skip.may_hide_work][:LISTED_SKIPS]
+    skipped = [skip for skip in report.skipped if skip.reason != RECEIPT]
+    listed = [skip for skip in skipped if skip.may_hide_work]
+    listed += [skip for skip in skipped if not skip.may_hide_work][:LISTED_SKIPS]
     lines = [f"{skip.path}: {skip.reason}" for skip in listed]
-    return _with_rest(lines, len(report.skipped))
+    return [*_with_rest(lines, len(skipped)), *filter(None, [receipts(report)])]
 
 
 def _common_text(report: Report) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from semscan.records import Document, Level
+from semscan.records import RECEIPT, Document, Level
 
 if TYPE_CHECKING:
     from semscan.report import CommonText, Passage, Report
@@ -84,6 +84,12 @@ def summary(report: "Report") -> str:
         "skipped": report.skipped,
     }
     parts += [f"{len(items):,} {what}" for what, items in others.items() if items]
+    if authors := set(report.authors.values()):
+        unread = authors - {report.authors.get(result.path) for result in report.documents}
+        parts.append(
+            count(len(authors), "author")
+            + f", {len(unread):,} with nothing readable" * bool(unread)
+        )
     return "; ".join(parts)
 
 
@@ -91,6 +97,12 @@ def version() -> str:
     from importlib import metadata
 
     return metadata.version("semscan")
+
+
+def receipts(report: "Report") -> str:
+    """They are many and alike, so one line stands for them all."""
+    number = sum(skip.reason == RECEIPT for skip in report.skipped)
+    return f"{count(number, 'receipt')} from the course platform, with no work" if number else ""
 
 
 def common_folder(paths: Sequence[str]) -> str:

@@ -8,7 +8,9 @@ from tests.cli.examples import run_page
 from tests.paths import ROOT
 
 
-@pytest.mark.parametrize("page", ["../README", "usage", "configuration", "reports", "ci"])
+@pytest.mark.parametrize(
+    "page", ["../README", "usage", "configuration", "reports", "ci", "students"]
+)
 def test_the_examples_print_what_the_page_shows(page, tmp_path):
     run_page(ROOT / "docs" / f"{page}.md", tmp_path)
 

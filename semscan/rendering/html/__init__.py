@@ -12,15 +12,16 @@ from importlib import resources
 import jinja2
 from markupsafe import Markup
 
-from semscan.records import Level
-from semscan.rendering import wording
+from semscan.records import RECEIPT, Level
+from semscan.rendering import PLAIN, Look, wording
 from semscan.rendering.html import drawings
 from semscan.rendering.html.data import embedded
+from semscan.rendering.overview import author_name, author_rows
 from semscan.rendering.wording import common_folder
 from semscan.report import Report
 
 
-def render(report: Report) -> str:
+def render(report: Report, look: Look = PLAIN) -> str:
     style, script = _asset("report.css"), _asset("report.js")
     results = report.worst_first()
     numbers = {result.path: number for number, result in enumerate(results, 1)}
@@ -39,6 +40,10 @@ def render(report: Report) -> str:
         report=report,
         results=results,
         numbers=numbers,
+        authors={path: author_name(author) for path, author in report.authors.items()},
+        author_rows=author_rows(report) if look.by_author else [],
+        skipped=[skip for skip in report.skipped if skip.reason != RECEIPT],
+        receipts=wording.receipts(report),
         folder=common_folder(list(numbers)),
         source_folder=common_folder([path for path in report.sources if path not in numbers]),
         levels=list(Level),

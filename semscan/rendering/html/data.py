@@ -11,6 +11,7 @@ from typing import Any
 from semscan.explain.marks import Mark
 from semscan.records import Document, Span
 from semscan.rendering.html.rows import PassageRow, punctuated, rows
+from semscan.rendering.overview import author_name
 from semscan.rendering.wording import percent, printable, translation
 from semscan.report import Passage, Report, Result
 
@@ -67,8 +68,10 @@ def _result(
     details = {source.path: list(map(printable, source.details)) for source in result.sources}
     paths = list(dict.fromkeys([*shares, *(passage.source for passage in result.passages)]))
     peers = {passage.source for passage in result.passages if passage.peer}
+    author = report.authors.get(result.path)
     return {
         "path": printable(result.path),
+        "author": printable(author_name(author)) if author else None,
         "text": texts[document.text],
         "verdict": result.verdict,
         "coverage": percent(result.coverage),

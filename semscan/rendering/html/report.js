@@ -134,8 +134,8 @@ function setUpOverview() {
     const wanted = byId("search").value.trim().normalize().toLowerCase();
     const levels = [...byId("filters").querySelectorAll(":checked")].map((box) => box.value);
     for (const row of rows) {
-      const { path, sources, level } = row.dataset;
-      row.hidden = !levels.includes(level) || !`${path} ${sources}`.normalize().toLowerCase().includes(wanted);
+      const { path, author = "", sources, level } = row.dataset;
+      row.hidden = !levels.includes(level) || !`${path} ${author} ${sources}`.normalize().toLowerCase().includes(wanted);
     }
     const shown = rows.filter((row) => !row.hidden).length;
     byId("shown").textContent = shown < rows.length ? `Showing ${shown} of ${count(rows.length, "document")}.` : "";
@@ -213,11 +213,12 @@ class DocumentView {
   }
 
   header() {
-    const { path, verdict, failure, notices, sources } = this.result;
+    const { path, author, verdict, failure, notices, sources } = this.result;
     const reasons = [...new Set(this.exclusions.map(({ reason }) => reasonName(reason)))];
     return make(
       "header",
       make("h1", { tabIndex: -1 }, pathName(path), " ", badge(verdict)),
+      author && make("p.author", "Author: ", make("bdi", author)),
       make("p.lead", this.finding(), reasons.length && ` Not counted: ${reasons.join(", ")}.`),
       failure && make("p.notice", `Over the gate's limits: ${failure}.`),
       notices.map((notice) => make("p.notice", `Note: ${notice}`)),
