@@ -144,6 +144,10 @@ OUTWARD_LINK = "a link to something that is not one of the suspects; --follow-li
 REPEATING_LINK = "a link to a folder that is read under another name"
 ZIPPED_LINK = "a link, which in a zip holds no document"
 UNSEEN_PICTURE = "a picture, which may hold text; to have it read, run: pip install '.[ocr]'"
+ILLEGIBLE = (
+    "OCR cannot make it out: it is handwritten, blurred or in a script that OCR lacks, such as "
+    "Cyrillic, Arabic or Korean; ask for the typed document"
+)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -157,4 +161,4 @@ class Skipped:
     def may_hide_work(self) -> bool:
         """Whether this could be a hand-in in disguise, which every report must name."""
         disguises = EARLIER_REPORT, HIDDEN_NAME, OUTWARD_LINK, REPEATING_LINK, ZIPPED_LINK
-        return self.reason in (*disguises, UNSEEN_PICTURE)
+        return self.reason in (*disguises, UNSEEN_PICTURE, ILLEGIBLE)

@@ -16,7 +16,7 @@ OWN_TIDES, OWN_VACCINES = fixture("tides-4"), fixture("vaccines-4")
 def save(folder, texts):
     for name, text in texts.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text.encode())
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
     return folder
 
 

@@ -41,6 +41,7 @@ def build(
     exclude: options.Exclude = None,
     follow_links: options.FollowLinks = False,
     encoding: options.Encoding = None,
+    no_cache: options.NoCache = False,
     config_file: options.ConfigFile = None,
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
@@ -50,7 +51,12 @@ def build(
 
     files = {"include": include, "exclude": exclude, "encoding": encoding}
     config = options.configure(
-        config_file, quiet=quiet, files=files, jobs=jobs, follow_links=follow_links or None
+        config_file,
+        quiet=quiet,
+        files=files,
+        jobs=jobs,
+        follow_links=follow_links or None,
+        cache=False if no_cache else None,
     )
     output.require_writable(Path(index))
     _store(partial(building, force=force), index, sources, config, quiet)
@@ -68,6 +74,7 @@ def add(
     exclude: options.Exclude = None,
     follow_links: options.FollowLinks = False,
     encoding: options.Encoding = None,
+    no_cache: options.NoCache = False,
     config_file: options.ConfigFile = None,
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
@@ -77,7 +84,12 @@ def add(
 
     files = {"include": include, "exclude": exclude, "encoding": encoding}
     config = options.configure(
-        config_file, quiet=quiet, files=files, jobs=jobs, follow_links=follow_links or None
+        config_file,
+        quiet=quiet,
+        files=files,
+        jobs=jobs,
+        follow_links=follow_links or None,
+        cache=False if no_cache else None,
     )
     _store(changing, index, sources, config, quiet, force)
 

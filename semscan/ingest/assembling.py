@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from semscan.ingest.builder import TextBuilder
-from semscan.ingest.causes import ILLEGIBLE, INSTALL_OCR, NEEDS_OCR, NOT_LANGUAGE
+from semscan.ingest.causes import INSTALL_OCR, NEEDS_OCR, NOT_LANGUAGE
 from semscan.ingest.layout import write_lines, write_pages
 from semscan.ingest.legibility import CHARACTERS_PER_WORD
 from semscan.ingest.pages import PAGE_WORDS, Gap, Line, Page, Picture, Recognised, Role
+from semscan.records import ILLEGIBLE
 
 Results = Mapping[tuple[object, ...], Recognised]  # by the picture's key
 

@@ -4,10 +4,6 @@ DAMAGED = "damaged or cut short; ask for a new copy"
 PROTECTED = "password-protected; save a copy without the password"
 INSTALL_OCR = "in semscan's folder, run: pip install '.[ocr]'"
 NEEDS_OCR = f"a scan or a picture of text needs OCR; {INSTALL_OCR}"
-ILLEGIBLE = (
-    "OCR cannot make it out: it is handwritten, blurred or in a script that OCR lacks, such as "
-    "Cyrillic, Arabic or Korean; ask for the typed document"
-)
 NOT_LANGUAGE = (
     "its text is words in no language, as from a wrong font map or encoding, or letters that are "
     "spaced out or run together; ask for the document as it was typed"

@@ -15,7 +15,8 @@ _SHOWING_PICTURES = (*OF_MANUALS, "html", "latex", "notebook")
 _TITLE_WORDS = 25  # with a name, a course and a caption
 _MARKUP = re.compile(r"<style[^<]*|<[^<>]*>|!\[[^\[\]]*\]\([^()]*\)")
 _PICTURE_NAME = re.compile(
-    r"""[/({"'=:<]\s*([^/({"'=:<\n]{1,200}?\.(?:png|jpe?g|tiff?|webp|heic|avif))\b""", re.IGNORECASE
+    r"""[/({"'=:<]\s*([^/({"'=:<\n]{1,200}?\.(?:png|jpe?g|tiff?|webp|heic|avif|gif|bmp))\b""",
+    re.IGNORECASE,
 )
 
 

@@ -37,8 +37,8 @@ _CODE_OR_DATA = re.compile(
 )
 # Any other extension may be a surname or a stray word, so there the content decides.
 _OTHER_KINDS = re.compile(
-    "gif|avif|dng|cr[23]|nef|arw"
-    "|bmp|ico|icns|psd|ai|eps|ps|mp[34g]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|3gp|xls[bmx]?|od[bfgs]"
+    "avif|dng|cr[23]|nef|arw"
+    "|ico|icns|psd|ai|eps|ps|mp[34g]|m4[av]|mov|avi|mkv|webm|wav|ogg|flac|3gp|xls[bmx]?|od[bfgs]"
     "|woff2?|[to]tf|eot|exe|dll|so|dylib|[ao]|bin|class|jar|whl|pyc|pyi|wasm|gz|bz2|xz|iso|dmg|db"
     "|sqlite3?|idx|np[yz]|pkl|h5|onnx|parquet|dat|log|lock|map|cfg|conf|ini|env|bak|orig|old|tmp|in"
     "|pot?|mo|inc|tpl|tmpl|j2|jinja2?|adoc|asciidoc|org|pod|wiki|patch|diff|eml|srt|vtt|jsonl|key"

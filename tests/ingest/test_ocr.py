@@ -12,11 +12,14 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
+import semscan
 from semscan.errors import InputError
 from semscan.ingest import limits
 from semscan.ingest.formats import StubError, pdf
 from semscan.ingest.ocr import engine
+from semscan.records import Level
 from tests import documents, pictures
+from tests.cli.running import semscan as run
 from tests.documents import (
     pdf_from_operators,
     pdf_lines,
@@ -28,6 +31,7 @@ from tests.documents import (
 from tests.ingest.helpers import ESSAY, OWN, counted, excluded, extract, notices
 from tests.paths import ROOT
 from tests.pictures import clipped, drawn, printed, saved
+from tests.texts import save
 
 TYPED, SHOWN = ESSAY[0], OWN
 CLIP = saved(clipped(SHOWN))
@@ -49,6 +53,22 @@ def from_ocr(document):
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "WEBP"])
 def test_a_picture_file_is_read_under_any_name(kind):
     assert counted(extract("Essay.final", saved(clipped(SHOWN), kind))) == SHOWN
+
+
+@pytest.mark.parametrize("kind", ["BMP", "GIF"])
+def test_an_older_kind_of_picture_is_found_in_a_folder(tmp_path, kind):
+    save(tmp_path, {"src/a.txt": SHOWN, f"answers/a.{kind}": saved(clipped(SHOWN), kind)})
+    [result] = semscan.check(tmp_path / "src", tmp_path / "answers").documents
+    assert result.verdict is Level.NEAR_COPY
+
+
+def test_an_index_can_be_built_without_caching_what_ocr_read(tmp_path, monkeypatch):
+    monkeypatch.setenv("SEMSCAN_CACHE_DIR", str(tmp_path / "cache"))
+    picture = save(tmp_path, {"a.png": CLIP}) / "a.png"
+    assert run("index", "build", picture, "-o", tmp_path / "a.idx", "--no-cache").status == 0
+    assert not (tmp_path / "cache").exists()
+    assert run("index", "build", picture, "-o", tmp_path / "b.idx").status == 0
+    assert (tmp_path / "cache").exists()
 
 
 def test_heic():

@@ -39,6 +39,7 @@ BY_EXTENSION = {
     **dict.fromkeys(("rst", "rest"), "rst"),
     **dict.fromkeys(("tex", "latex"), "latex"),
     **dict.fromkeys(("jpg", "jpeg", "jfif", "png", "tif", "tiff", "heic", "heif", "webp"), PICTURE),
+    **dict.fromkeys(("bmp", "gif"), PICTURE),
     "mdx": "mdx",
     "ipynb": "notebook",
     "pdf": "pdf",

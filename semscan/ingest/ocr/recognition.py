@@ -12,11 +12,11 @@ from rapidfuzz import fuzz, utils
 from semscan.errors import InputError
 from semscan.exclusions.disguises import is_wordy
 from semscan.ingest import limits
-from semscan.ingest.causes import ILLEGIBLE, NEEDS_OCR
+from semscan.ingest.causes import NEEDS_OCR
 from semscan.ingest.ocr import pixels, screening
 from semscan.ingest.ocr.ordering import Strip, in_reading_order, lengths, thicknesses
 from semscan.ingest.pages import GUESSED_WORDS, Picture, Recognised, Role
-from semscan.records import UNSEEN_PICTURE
+from semscan.records import ILLEGIBLE, UNSEEN_PICTURE
 
 _LEAST_MARKS = 50  # three blurred lines make as many, and most charts fewer
 _SURE_MARKS = 80  # enough to call it text without reading it
