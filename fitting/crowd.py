@@ -25,13 +25,14 @@ from semscan.judge import Policy, judge
 from semscan.records import Level
 
 GROUPS = "archive", "class", "crowd", "no-handout", "related", "rewrite"
-RIDGE, ENCODED_RIDGE = 0.5, 2.0
+RIDGES = {Basis.CHAIN: 3.0, Basis.WHOLE: 0.5, Basis.STRETCH: 1.0}
+ENCODED_RIDGE = 2.0
 LEAST_ASKED_ODDS = -7.0
 # Log-odds off some signals, since a false accusation is worse than a miss. A suspect has many
 # stretches, and short answers to one question are the likeliest to be alike by chance.
 CAUTION = {
-    Basis.CHAIN: {"bar": 1.5},
-    Basis.WHOLE: {"shortness": 2.7},
+    Basis.CHAIN: {"bar": 0.75},
+    Basis.WHOLE: {"shortness": 1.8},
     Basis.STRETCH: {"bar": 3.5},
 }
 # Rewrites among texts on other subjects are many and easy. Those within a class are few and hard.
@@ -54,7 +55,10 @@ def labelled(answers: Sequence[Answer], basis: Basis) -> Iterator[Sample]:
             is_reuse = answer.derives_from(one.document.path)
             if not contrasts or (answer.origins and not is_reuse):
                 continue
-            if basis is not Basis.WHOLE or answer.kind not in PARTIAL:
+            is_settled = any(not run.contrast for run in one.runs)
+            if basis is Basis.STRETCH and answer.kind == PASTE and is_settled:
+                yield Sample(contrasts[0], False, 1.0)  # a chain has the paste, so this is the rest
+            elif basis is not Basis.WHOLE or answer.kind not in PARTIAL:
                 yield Sample(contrasts[0], is_reuse, weight_of(answer))
             elif answer.kind == PASTE or (answer.kind == PARAGRAPH and contrasts[0]["share"] < 1):
                 yield Sample(contrasts[0], False, 1.0)  # the essay round the piece is honest
@@ -68,7 +72,8 @@ def fit(answers: Sequence[Answer]) -> dict[str, Odds]:
     found = {}
     for basis in Basis:
         samples = list(labelled(answers, basis))
-        quick = cautious([s.keeping(lambda name: "encoded" not in name) for s in samples], RIDGE)
+        unasked = [one.keeping(lambda name: "encoded" not in name) for one in samples]
+        quick = cautious(unasked, RIDGES[basis])
         found[f"{basis.name}_ODDS"] = quick
         asked = [
             one._replace(signals={**one.signals, "quick odds": odds}).keeping(_is_of_the_pair)

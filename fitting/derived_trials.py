@@ -24,6 +24,7 @@ UNRELATED_SIZES = 0, 0, 3, 15
 OTHER_CLASS_SIZES = 4, 10, 15, 40
 TINY_PARTS = 30
 BESIDE_NEAREST = 150
+READING_FOLDS = 3
 PASTES, PARAGRAPHS, PATCHWORKS, PATCHES = 12, 40, 10, 4
 
 
@@ -75,6 +76,54 @@ def own_trials(archives: Mapping[str, Trial]) -> Iterator[Trial]:
                 yield (trial := Trial("one source", name, False, rows))
                 if size == 1:
                     yield _in_another_class(trial, archives, random.Random(f"{name} {first}"))
+        chance = random.Random(name)
+        for part in parts:
+            yield _with_pastes(Trial("one source", name, False, part), chance)
+            others = [other[0] for other in parts if other is not part]
+            yield _off_subject(Trial("other source", name, False, part), others, chance)
+    for at, item in enumerate(_load(REWRITES / "readings.yaml")):
+        yield from _of_one_reading(item["summaries"], item["rewrite"], at, archives)
+
+
+def _of_one_reading(
+    summaries: Sequence[str], rewrite: str, number: int, archives: Mapping[str, Trial]
+) -> Iterator[Trial]:
+    """As a class, and each text against one, two and three of the others. The rewrite is of the
+    first summary."""
+    name, chance = f"readings {number % READING_FOLDS}", random.Random(number)
+    honest = [Row("answer", f"h{at}", text, HONEST) for at, text in enumerate(summaries)]
+    copy = Row("answer", "copy", rewrite, "fluent", (honest[0].id,))
+    for size in range(2, len(honest) + 1):
+        yield Trial("one reading", name, True, chance.sample(honest, size))
+        yield Trial("one reading", name, True, [*map(_unscored, honest[:size]), copy])
+    for answer in [*honest, copy]:
+        others = [replace(row, role="source") for row in honest if row is not answer]
+        others = others if answer.origins else chance.sample(others, len(others))
+        for size in (1, 2, 3):
+            yield (trial := Trial("one reading", name, False, [answer, *others[:size]]))
+            if size == 1:
+                yield _in_another_class(trial, archives, chance)
+
+
+def _with_pastes(trial: Trial, chance: random.Random) -> Trial:
+    """Honest answers that end or start with a few of the source's sentences."""
+    [source] = trial.having("source")
+    rows = [
+        Row("answer", row.id, "\n\n".join(chance.sample(texts, 2)), PASTE, (source.id,))
+        for row in trial.rows
+        if row.kind == HONEST
+        for texts in [[_piece(row, 5, 12, chance).text, _piece(source, 2, 4, chance).text]]
+    ]
+    return replace(trial, group="partial one source", rows=[source, *rows])
+
+
+def _off_subject(trial: Trial, sources: Sequence[Row], chance: random.Random) -> Trial:
+    """One subject's texts against the sources of the nearest others. Without such cases the fit
+    never sees how little two texts can share, and may take that for thorough rewording."""
+    ours = set().union(*map(_long_words, trial.rows))
+    ranked = sorted(sources, key=lambda row: -len(ours & _long_words(row)) / len(_long_words(row)))
+    answers = [Row("answer", row.id, row.text, HONEST) for row in trial.rows]
+    return replace(trial, rows=[*ranked[: chance.choice((1, 1, 2))], *answers])
 
 
 def _subject(

@@ -13,7 +13,7 @@ from semscan.alignment import aligner, cascade
 from semscan.alignment.chains import Weights
 from semscan.records import Level
 from semscan.text import analysis, words
-from tests.paths import FIXTURES
+from tests.paths import FIXTURES, ROOT
 from tests.texts import save
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -21,12 +21,17 @@ _TUNING = [
     yaml.load(path.read_text(encoding="utf-8"), _LOADER)
     for path in sorted(FIXTURES.glob("paraphrase/tuning*.yaml"))
 ]
+_READINGS = yaml.load((ROOT / "fitting/rewrites/readings.yaml").read_text("utf-8"), _LOADER)
 PASSAGES = {item["id"]: item for file in _TUNING for item in file.get("passages", ())}
 PAPERS = {item["id"]: item for file in _TUNING for item in file.get("papers", ())}
 
 
 def crowd_texts(name):
     return yaml.load((FIXTURES / f"crowd/{name}.yaml").read_text(encoding="utf-8"), _LOADER)
+
+
+def summary(reading, student, *which):
+    return sentences(_READINGS[reading]["summaries"][student], *which)
 
 
 class Taken(str):

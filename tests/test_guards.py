@@ -42,6 +42,7 @@ from tests.guards import (
     rewrite,
     sentences,
     source,
+    summary,
     without_cost,
 )
 from tests.texts import OWN_TIDES, OWN_VACCINES, TIDES
@@ -158,7 +159,8 @@ RETRIEVAL = {
         CROWDED, numbers(STRONG_HIT_NATS=parameters.WEAK_HIT_NATS)
     ),
     "a weak hit must be near the best": Guard(
-        Case([texts.MINUTES, FAINT_SOURCE], FAINT_ESSAY), numbers(MIN_SHARE_OF_BEST_HIT=0)
+        Case([texts.MINUTES, FAINT_SOURCE], FAINT_ESSAY, crowd=False),
+        numbers(MIN_SHARE_OF_BEST_HIT=0),
     ),
 }
 
@@ -298,17 +300,18 @@ CROWD = {
         settled_sentences_weighed_again(),
     ),
     "short answers are not weighed as a whole": Guard(
-        Case(source("newtons-laws", 0, 3), own("newtons-laws", 0, 3)), numbers(MIN_WHOLE_WORDS=0)
+        Case(source("rate-rise"), [own("rate-rise", 0, -4), pasted("rate-rise", -4)]),
+        numbers(MIN_WHOLE_WORDS=0),
     ),
     "one sentence is no stretch": Guard(
-        on_one_subject("first-world-war-causes", own, source), numbers(MIN_STRETCH_LINKS=1)
+        Case(summary(3, 0), [OWN_TIDES, summary(3, 3, 1, 2)]), numbers(MIN_STRETCH_LINKS=1)
     ),
     "a link must fit better than an honest text would": Guard(
-        on_one_subject("water-cycle", own, source), numbers(USUAL_FIT=0)
+        Case(source("first-world-war-causes", -4), own("first-world-war-causes", -4)),
+        numbers(USUAL_FIT=0),
     ),
     "the encoder checks a doubtful rewrite": Guard(
-        Case(source("free-transit"), [own("free-transit", 0, -4), pasted("free-transit", -4)]),
-        numbers(DOUBTFUL_ODDS=(0, 0)),
+        Case(summary(0, 2), summary(0, 3)), numbers(DOUBTFUL_ODDS=(0, 0))
     ),
 }
 
