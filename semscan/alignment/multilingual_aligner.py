@@ -71,12 +71,13 @@ class MultilingualAligner(Aligner):
         chains = self._chains(REWORDED, is_reworded, bars.paraphrased, edited)
         if (is_translated := is_free & self._is_compared & self._is_translated).any():
             is_open = is_translated | is_free & ~self._is_translated
-            least_share = language_parameters.MIN_TRANSLATED_LINKS
             either = self._chains(TRANSLATED, is_open, bars.translated, edited)
-            chains += [
-                chain for chain in either if is_translated[chain.links].mean() >= least_share
-            ]
+            chains += self._translated(either, language_parameters.MIN_TRANSLATED_LINKS)
         return chains
+
+    def _translated(self, chains: list[Chain], share: float) -> list[Chain]:
+        is_translated = self._is_compared & self._is_translated
+        return [chain for chain in chains if is_translated[chain.links].mean() >= share]
 
     def _chains(self, kind: Kind, is_open: Flags, least: float, edited: list[Chain]) -> list[Chain]:
         """The encoder is asked about the sentences of new chains that a hopeful reading accepts."""
@@ -86,6 +87,8 @@ class MultilingualAligner(Aligner):
         odds = np.where(is_open, odds + language_parameters.ENCODER_MARGIN_ODDS, -np.inf)
         eased = least - language_parameters.ENCODER_CHAIN_MARGIN_ODDS
         hoped = best_chains(found, odds, kind.quick, eased)
+        if kind is TRANSLATED:  # two English texts with a foreign paragraph hope for much else
+            hoped = self._translated(hoped, language_parameters.MIN_TRANSLATED_LINKS / 2)
         if self._rows(hoped) <= self._rows(edited):
             return []
         near = np.add.outer(list(self._rows(hoped)), (-1, 0, 1))
