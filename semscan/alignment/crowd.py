@@ -196,7 +196,9 @@ class _Contrasts:
         return np.arange(self._texts[at].sentence_count)
 
     def _with_details(self, at: int, runs: list[Run]) -> list[Run]:
-        if not any(crowd_odds(run) > 0 for run in runs):
+        """A paste speaks for itself."""
+        rows, share = _rows([r for r in runs if crowd_odds(r) > 0]), parameters.CROWD_PASTE_SHARE
+        if not len(rows) or is_paste(self._suspect, rows, self._texts[at], share):
             return runs
         texts, voices = self._texts, self._voices
         rivals = [text for text, voice in zip(texts, voices, strict=True) if voice != voices[at]]

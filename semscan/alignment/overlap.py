@@ -11,6 +11,8 @@ from semscan.text.bags import Bags
 Indices = NDArray[np.int64]
 Scores = NDArray[np.float64]
 
+_DENSE_PRODUCTS = 2e8  # below this, a sparse product saves too little to pay for importing SciPy
+
 
 class _Entries(NamedTuple):
     """The uses of shared keys in one text."""
@@ -32,6 +34,16 @@ class _Entries(NamedTuple):
         matrix[self.sentences, self.keys] = np.sqrt(self.shares)
         return matrix
 
+    def times(self, other: Vectors, count: int) -> Vectors:
+        """The product of each row of `other` with each of our `count` sentences."""
+        shape = count, other.shape[1]
+        if len(other) * count * other.shape[1] < _DENSE_PRODUCTS:
+            return other @ self.matrix(shape).T
+        from scipy.sparse import csr_array
+
+        entries = np.sqrt(self.shares, dtype=np.float32), (self.sentences, self.keys)
+        return np.asarray(csr_array(entries, shape) @ other.T).T
+
 
 class Overlap:
     """A key counts as its weight to some power."""
@@ -40,7 +52,7 @@ class Overlap:
         shared = np.intersect1d(ours.distinct, theirs.distinct, assume_unique=True)
         self._ours, self._theirs = (_Entries.of(bags, shared, power) for bags in (ours, theirs))
         rows = self._ours.matrix((ours.count, len(shared)))
-        self.cosines: Vectors = rows @ self._theirs.matrix((theirs.count, len(shared))).T
+        self.cosines: Vectors = self._theirs.times(rows, theirs.count)
 
     def found_within(self, reach: int, columns: Indices) -> Scores:
         """The share of our sentence r that is within reach of their sentence `columns[r, k]`,
