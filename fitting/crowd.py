@@ -20,7 +20,7 @@ from fitting.writing import write_odds
 from semscan import crowd_odds, parameters
 from semscan.config import Config
 from semscan.crowd_odds import ENCODED, weigh
-from semscan.evidence import Basis
+from semscan.evidence import Basis, Counterpart
 from semscan.judge import Policy, judge
 from semscan.records import Level
 
@@ -52,16 +52,24 @@ def labelled(answers: Sequence[Answer], basis: Basis) -> Iterator[Sample]:
     for answer in answers:
         for one in answer.evidence.counterparts:
             contrasts = [run.contrast for run in one.runs if run.contrast and run.basis is basis]
-            is_reuse = answer.derives_from(one.document.path)
-            if not contrasts or (answer.origins and not is_reuse):
+            is_origin = answer.derives_from(one.document.path)
+            if not contrasts:
                 continue
-            is_settled = any(not run.contrast for run in one.runs)
-            if basis is Basis.STRETCH and answer.kind == PASTE and is_settled:
-                yield Sample(contrasts[0], False, 1.0)  # a chain has the paste, so this is the rest
-            elif basis is not Basis.WHOLE or answer.kind not in PARTIAL:
-                yield Sample(contrasts[0], is_reuse, weight_of(answer))
-            elif answer.kind == PASTE or (answer.kind == PARAGRAPH and contrasts[0]["share"] < 1):
-                yield Sample(contrasts[0], False, 1.0)  # the essay round the piece is honest
+            if _is_the_honest_rest(answer, one, basis, contrasts[0]["share"]):
+                yield Sample(contrasts[0], False, 1.0)
+            elif is_origin == bool(answer.origins) and not (
+                basis is Basis.WHOLE and answer.kind in PARTIAL
+            ):
+                yield Sample(contrasts[0], is_origin, weight_of(answer))
+
+
+def _is_the_honest_rest(answer: Answer, other: Counterpart, basis: Basis, share: float) -> bool:
+    """Whether a run weighs the honest essay that a pasted or reworded piece was set in."""
+    is_origin = answer.derives_from(other.document.path)
+    if basis is Basis.WHOLE:
+        return answer.kind == PASTE or (answer.kind == PARAGRAPH and (share < 1 or not is_origin))
+    is_settled = any(not run.contrast for run in other.runs)  # then a chain has the paste
+    return basis is Basis.STRETCH and answer.kind == PASTE and is_origin and is_settled
 
 
 def fit(answers: Sequence[Answer]) -> dict[str, Odds]:
@@ -97,7 +105,7 @@ def tally(
         results = judge([answer.evidence for answer in answers], Policy.of(Config())).documents
     for answer, result in zip(answers, results, strict=True):
         is_flagged = result.verdict is not Level.CLEAN
-        if answer.kind in (PARAGRAPH, PASTE):
+        if answer.kind in (PARAGRAPH, PASTE) and answer.group != "crowd":
             shown = any(answer.derives_from(source.path) for source in result.sources)
             counts[f"Shown: {answer.group}, {answer.kind}"][shown] += 1
         elif answer.origins:

@@ -72,14 +72,16 @@ def test_every_case_of_the_defaults():
         ("class/asap-aes-7", 0, 12),
         ("no-handout/commonlit-39c16e", 0, 0),
         ("crowd/ring-of-30", 0, 30),
-        ("related/news", 1, 0),
-        ("rewrite/mixset", 1, 107),
+        ("crowd/popular-paste", 0, 10),
+        ("related/news", 0, 0),
+        ("rewrite/mixset", 0, 104),
     ],
 )
 def test_a_trial_on_real_writing_does_not_fall(trial, most_accused, least_found):
     run = program(sys.executable, SHARED / "tools/scoreboard.py", SHARED / "trials", trial)
     hits = {kind: int(count) for kind, count in re.findall(r"(\S+) (\d+)/\d+", run.out)}
-    assert hits.pop("honest") <= most_accused, run.out
+    assert hits, run.err
+    assert hits.pop("honest", 0) <= most_accused, run.out
     assert sum(hits.values()) >= least_found, run.out
 
 

@@ -307,8 +307,7 @@ CROWD = {
         Case(summary(3, 0), [OWN_TIDES, summary(3, 3, 1, 2)]), numbers(MIN_STRETCH_LINKS=1)
     ),
     "a link must fit better than an honest text would": Guard(
-        Case(source("first-world-war-causes", -4), own("first-world-war-causes", -4)),
-        numbers(USUAL_FIT=0),
+        Case(summary(2, 1), summary(2, 0)), numbers(USUAL_FIT=0)
     ),
     "the encoder checks a doubtful rewrite": Guard(
         Case(summary(0, 2), summary(0, 3)), numbers(DOUBTFUL_ODDS=(0, 0))

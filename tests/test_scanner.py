@@ -137,6 +137,14 @@ def test_a_quotation_counts_only_if_it_came_with_the_sources_own_marks(tmp_path)
     assert (honest.coverage, len(honest.document.exclusions)) == (0.0, 1)
 
 
+def test_two_reports_that_quote_one_speaker_are_not_copies(tmp_path):
+    first, second = (" ".join(SENTENCES[at : at + 2]) for at in (0, 3))
+    told = "The harbour master then described how the spring tide flooded the fish market twice."
+    quoting = f"“{first}” {told} “{second}”"
+    result = scan(tmp_path, f"{VACCINES} {quoting}", f"{OWN_TIDES} {OWN_VACCINES} {quoting}")
+    assert (result.verdict, len(result.document.exclusions)) == (Level.CLEAN, 2)
+
+
 def test_a_file_is_never_matched_with_itself_but_its_copy_is(tmp_path):
     save(tmp_path, {"a.txt": TIDES, "b.txt": VACCINES, "c.txt": VACCINES})
     verdicts = [document.verdict for document in semscan.check(tmp_path, f"{tmp_path}/.").documents]

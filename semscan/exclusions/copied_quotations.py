@@ -8,13 +8,27 @@ from semscan import parameters
 from semscan.exclusions.quotations import quoted_spans
 from semscan.records import Document, Exclusion, Reason, Span
 from semscan.report import Passage
+from semscan.text.edges import count_words
 from semscan.text.words import split_words
 
 
 def copied_quotations(
     document: Document, passages: Sequence[Passage], sources: Mapping[str, Document]
 ) -> list[Exclusion]:
-    """Quotations in or beside a reused passage that its source quotes at the same place."""
+    """Quotations in or beside a reused passage that its source quotes at the same place. A few
+    like words do not vouch for longer quotations: two reporters quote the same speaker."""
+    copied: list[Exclusion] = []
+    for path in dict.fromkeys(passage.source for passage in passages):
+        own = [passage for passage in passages if passage.source == path]
+        found = dict.fromkeys(_quoted_alike(document, own, sources[path]))
+        words = sum(count_words(e.span.of(document.text)) for e in found)
+        copied += found if words <= sum(passage.words for passage in own) else ()
+    return copied
+
+
+def _quoted_alike(
+    document: Document, passages: Sequence[Passage], source: Document
+) -> list[Exclusion]:
     quotations = [e for e in document.exclusions if e.reason is Reason.QUOTATION]
     edges = np.array([(e.span.start, e.span.end) for e in quotations]).reshape(-1, 2)
     copied = []
@@ -24,7 +38,7 @@ def copied_quotations(
         if near := quotations[first:stop]:
             reach = 2 * parameters.QUOTATION_REACH + max(e.span.end - e.span.start for e in near)
             place = Span(max(passage.source_span.start - reach, 0), passage.source_span.end + reach)
-            quoted = _quoted_terms(sources[passage.source], place)
+            quoted = _quoted_terms(source, place)
             copied += [
                 e
                 for e in near
