@@ -41,7 +41,7 @@ ws_gate: 0.45 # dhagat: two sentences whose ws_sim is lower are clean
 noun_weight: 0.65 # the nouns' share of ws_sim; the verbs have the rest
 
 min_coverage: 0.25 # a document is not clean when at least this share of its words is reused,
-min_reused_words: 45 # provided that they are this many, or half of the document;
+min_reused_words: 45 # provided that they are this many, or half of it and not all reworded;
 long_passage_words: 60 # or when one passage is this long, whatever its coverage. So too when near
 # copies and light revisions, of 25 words or more each, add up to twice this.
 min_passage_words: 10 # the shortest passage that is reported

@@ -106,13 +106,13 @@ def _of_one_reading(
 
 
 def _with_pastes(trial: Trial, chance: random.Random) -> Trial:
-    """Honest answers that end or start with a few of the source's sentences."""
+    """Honest answers that end or start with some of the source's sentences."""
     [source] = trial.having("source")
     rows = [
         Row("answer", row.id, "\n\n".join(chance.sample(texts, 2)), PASTE, (source.id,))
         for row in trial.rows
         if row.kind == HONEST
-        for texts in [[_piece(row, 5, 12, chance).text, _piece(source, 2, 4, chance).text]]
+        for texts in [[_piece(row, 5, 12, chance).text, _piece(source, 2, 8, chance).text]]
     ]
     return replace(trial, group="partial one source", rows=[source, *rows])
 

@@ -113,6 +113,7 @@ MAX_CROWD_NATS = 2000.0
 CROWD_PASTE_WORDS = 45  # a run with this many words in the source's phrases,
 CROWD_PASTE_SHARE = 0.9  # and this share of its words, is reuse whatever the crowd has
 EDITED_SHARE = 0.5  # the same in a small crowd, which may be no more than versions of one text
+PASTED_SHARE = 0.75  # from this, a run says nothing about the sentences round it
 
 # Rewrites in any order: chosen. A fit is a cosine, and some credit for stems that few others have.
 STEMS_IN_FIT = 0.3
@@ -155,6 +156,7 @@ SWAP_CREDIT = 0.5
 MIN_MERGED_WORDS = 4  # in a row, which show a neighbouring sentence to be merged in
 CLOSER_SHARE = 2 / 3  # of the words count, so that a few reworded sentences disguise no paste
 MIN_SHORT_REUSE_SHARE = 0.5  # for a few words: one stock definition may be a third of an answer
+MIN_SHORT_CLOSENESS = 0.5  # and they must keep this much of the wording
 PASTE_WORDS = 25  # a close passage this long is no stock phrase
 EVIDENCE_ODDS = 8.0  # spreads the odds of a rewrite, so that those far under the bar still count
 EVIDENCE_OVERLAP = 0.4  # the weight of shared words, which honest texts on one subject have too

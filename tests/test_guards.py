@@ -45,7 +45,7 @@ from tests.guards import (
     summary,
     without_cost,
 )
-from tests.texts import OWN_TIDES, OWN_VACCINES, TIDES
+from tests.texts import OWN_TIDES, OWN_VACCINES, TIDES, VACCINES
 
 
 class Guard(NamedTuple):
@@ -299,6 +299,10 @@ CROWD = {
         Case(source("newtons-laws"), [own("newtons-laws", 0, -4), pasted("newtons-laws", -4)]),
         settled_sentences_weighed_again(),
     ),
+    "a paste makes no rewrite likelier": Guard(
+        Case(f"{TIDES}\n\n{VACCINES}", [f"{OWN_VACCINES}\n\n", Taken(TIDES)]),
+        numbers(PASTED_SHARE=inf),
+    ),
     "short answers are not weighed as a whole": Guard(
         Case(source("rate-rise"), [own("rate-rise", 0, -4), pasted("rate-rise", -4)]),
         numbers(MIN_WHOLE_WORDS=0),
@@ -409,6 +413,9 @@ VERDICT = {
         Case(texts.DEFINITION, [Taken(texts.DEFINITION), texts.EXPERIMENT]),
         numbers(MIN_SHORT_REUSE_SHARE=0),
         accused,
+    ),
+    "a few words must keep their wording": Guard(
+        Case(summary(0, 0), summary(0, 3, 1, 3)), numbers(MIN_SHORT_CLOSENESS=0), accused
     ),
     "a small share needs enough words": Guard(
         Case(texts.DEFINITION, [Taken(texts.DEFINITION), texts.EXPERIMENT]),

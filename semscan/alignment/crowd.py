@@ -8,6 +8,7 @@ carry that contrast, and `crowd_odds.py` weighs it.
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from statistics import fmean
 
 import numpy as np
@@ -15,7 +16,7 @@ import numpy as np
 from semscan import parameters
 from semscan.alignment import multilingual
 from semscan.alignment.contrast import Crowd, length_of
-from semscan.alignment.details import is_paste, shared_details, voices_of
+from semscan.alignment.details import has_paste, in_phrases, shared_details, voices_of
 from semscan.alignment.likeness import Excerpt, encoded_likeness, likeness
 from semscan.alignment.multilingual_rewrite import bar, is_long_in_its_script, rewrite_odds
 from semscan.alignment.overlap import Indices
@@ -118,7 +119,7 @@ class _Contrasts:
         if not runs or not self._crowd.says_the_same(at, _rows(runs)):
             return list(runs)
         share = parameters.CROWD_PASTE_SHARE if self._crowd.is_large else parameters.EDITED_SHARE
-        pastes = [is_paste(self._suspect, _rows([run]), self._texts[at], share) for run in runs]
+        pastes = [has_paste(self._suspect, _rows([run]), self._texts[at], share) for run in runs]
         contrast = {} if all(pastes) else self._contrast(at, _rows(runs), Basis.CHAIN)
         return [
             run if is_pasted else replace(run, contrast=contrast)
@@ -168,7 +169,7 @@ class _Contrasts:
         found = own | {
             "length": length,
             "shortness": 1 / length,
-            "share": self._share(rows, self._all),
+            "share": self._share(rows, np.union1d(rows, self._unpasted)),
             "chained share": self._share(chained, rows),
             "chain odds": math.log1p(odds) if len(chained) else 0,
         }
@@ -177,6 +178,17 @@ class _Contrasts:
         for name in own:
             found[f"{name} over rivals"] = length * (own[name] - fmean(r[name] for r in rivals))
         return _rounded(found | crowd.contrast(at, rows, whole=basis is Basis.WHOLE))
+
+    @cached_property
+    def _unpasted(self) -> Indices:
+        """Reworded sentences elsewhere make a rewrite likelier. Pasted ones must not."""
+        pastes = [
+            run
+            for text, chains in zip(self._texts, self._chains, strict=True)
+            for run in chains
+            if in_phrases(self._suspect, _rows([run]), text).mean() >= parameters.PASTED_SHARE
+        ]
+        return np.setdiff1d(self._all, _rows(pastes))
 
     def _likeness(self, at: int, rows: Indices, basis: Basis) -> Signals:
         ours = self._excerpt(self._suspect, rows)
@@ -198,7 +210,7 @@ class _Contrasts:
     def _with_details(self, at: int, runs: list[Run]) -> list[Run]:
         """A paste speaks for itself."""
         rows, share = _rows([r for r in runs if crowd_odds(r) > 0]), parameters.CROWD_PASTE_SHARE
-        if not len(rows) or is_paste(self._suspect, rows, self._texts[at], share):
+        if not len(rows) or in_phrases(self._suspect, rows, self._texts[at]).mean() >= share:
             return runs
         texts, voices = self._texts, self._voices
         rivals = [text for text, voice in zip(texts, voices, strict=True) if voice != voices[at]]

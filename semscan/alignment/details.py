@@ -1,5 +1,6 @@
 """A text's details (stems, pairs of rare stems, and phrases of three), and who shares them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
@@ -12,7 +13,7 @@ from semscan import parameters
 from semscan.alignment.overlap import Indices
 from semscan.records import Span
 from semscan.text.analysis import Text
-from semscan.text.bags import in_shared_triples, in_sorted, pair_keys, triple_keys
+from semscan.text.bags import Flags, in_shared_triples, in_sorted, pair_keys, triple_keys
 from semscan.text.sentences import Break
 
 
@@ -69,13 +70,19 @@ def shared_details(suspect: Text, source: Text, rivals: Sequence[Text]) -> tuple
     return tuple(Span(int(words.starts[run][0]), int(words.ends[run][-1])) for run in shown)
 
 
-def is_paste(suspect: Text, rows: Indices, source: Text, share: float) -> bool:
+def has_paste(suspect: Text, rows: Indices, source: Text, share: float) -> bool:
     """A long paste, or one that is the whole suspect, is reuse however many others have it. It
-    has this `share` of its words in the source's phrases."""
-    words = np.concatenate([suspect.keys[suspect.words_in(row)] for row in rows.tolist()])
-    kept = in_shared_triples(words, details_of(source)["triples"].keys).sum()
+    has this `share` of its words in the source's phrases, and may stand among edited sentences."""
+    kept = np.append(0, in_phrases(suspect, rows, source).cumsum())
     enough = min(parameters.CROWD_PASTE_WORDS, parameters.CROWD_PASTE_SHARE * len(suspect.words))
-    return bool(kept >= max(enough, share * len(words)))
+    width = min(math.ceil(enough / share), len(kept) - 1)
+    return bool((kept[width:] - kept[:-width]).max() >= enough)
+
+
+def in_phrases(suspect: Text, rows: Indices, source: Text) -> Flags:
+    """Which words of some sentences are in a phrase of three that the source has."""
+    words = np.concatenate([suspect.keys[suspect.words_in(row)] for row in rows.tolist()])
+    return in_shared_triples(words, details_of(source)["triples"].keys)
 
 
 def voices_of(texts: Sequence[Text], authors: Sequence[str | None]) -> list[int]:

@@ -78,7 +78,10 @@ def verdict_of(claims: Claims, policy: Policy) -> Level:
 def level_of(passages: Sequence[Passage], words: int, policy: Policy) -> Level:
     """The level of a document of so many countable words, if these were its passages."""
     coverage, reused = coverage_of(passages, words), sum(passage.words for passage in passages)
-    is_much = reused >= policy.min_reused_words or coverage >= parameters.MIN_SHORT_REUSE_SHARE
+    # A few reworded words prove nothing: short answers to one question are alike by chance.
+    is_telling = policy.method != "hybrid" or _closeness(passages) >= parameters.MIN_SHORT_CLOSENESS
+    is_most = coverage >= parameters.MIN_SHORT_REUSE_SHARE and is_telling
+    is_much = reused >= policy.min_reused_words or is_most
     is_long = longest_of(passages, policy) >= policy.long_passage_words
     if is_long or (is_much and coverage >= policy.min_coverage):
         level = policy.thresholds.level(_closeness(passages))

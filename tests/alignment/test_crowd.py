@@ -1,10 +1,13 @@
 """Answers to one question, which resemble each other without any copying."""
 
+import numpy as np
 import pytest
 
 import semscan
 from semscan import parameters
+from semscan.alignment.details import has_paste
 from semscan.records import Level
+from semscan.text.analysis import analyse
 from tests.cli.running import semscan as command
 from tests.guards import crowd_texts
 from tests.texts import OWN_VACCINES, VACCINES, save, scan
@@ -92,6 +95,14 @@ def test_a_patchwork_of_reworded_paragraphs_is_found(tmp_path, without_crowd):
 def test_copies_of_a_source_are_one_voice_and_hide_no_rewrite(tmp_path):
     mirrors = {f"mirror-{at}.txt": f"{ORIGINAL} Copy {at}." for at in range(10)}
     assert scan(tmp_path, ARCHIVE | mirrors, REORDERED).verdict is Level.HEAVY_REVISION
+
+
+def test_a_paste_among_edited_sentences_stands_though_the_crowd_has_it_too():
+    words = ORIGINAL.split()
+    edited = [word if at < 60 or at % 3 else "thing" for at, word in enumerate(words)]
+    essay, source = analyse(" ".join(edited)), analyse(ORIGINAL)
+    assert has_paste(essay, np.arange(essay.sentence_count), source, 0.9)
+    assert not has_paste(essay, np.arange(4, essay.sentence_count), source, 0.9)
 
 
 def test_a_paste_that_the_whole_crowd_made_is_still_a_paste(tmp_path):
