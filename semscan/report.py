@@ -89,6 +89,9 @@ class Pair:
     first_coverage: float
     second_coverage: float
     level: Level
+    # Of each with the other alone. Where one has none, its coverage is what the other's point to.
+    first_passages: tuple[Passage, ...] = ()
+    second_passages: tuple[Passage, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +149,8 @@ class Report:
                     "first_coverage": pair.first_coverage,
                     "second_coverage": pair.second_coverage,
                     "level": pair.level.value,
+                    "first_passages": list(map(_outline, pair.first_passages)),
+                    "second_passages": list(map(_outline, pair.second_passages)),
                 }
                 for pair in self.pairs
             ],
@@ -219,6 +224,12 @@ def relative_path(path: str, folder: Path) -> str:
 
 def _offsets(span: Span, prefix: str = "") -> dict[str, Any]:
     return {f"{prefix}start": span.start, f"{prefix}end": span.end}
+
+
+def _outline(passage: Passage) -> dict[str, Any]:
+    """Without its text, which a ring would repeat for every pair."""
+    spans = _offsets(passage.span) | _offsets(passage.source_span, "source_")
+    return {"level": passage.level.value, **spans, "words": passage.words}
 
 
 def _excerpt(span: Span, document: Document, prefix: str = "") -> dict[str, Any]:

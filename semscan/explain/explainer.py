@@ -1,18 +1,18 @@
 """Adding the published scores and the swapped words to a report's reworded matches."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from semscan.evidence import Evidence
 from semscan.explain.parser_process import ParserProcess
-from semscan.explain.scores import NEEDS, Explanation, explain, explanation_key
+from semscan.explain.scores import NEEDS, explain, explanation_key
 from semscan.gathering.aligning import aligning_stage
 from semscan.judge import Policy, judge
 from semscan.models import Model
 from semscan.models.loaded import LoadedModels
 from semscan.records import Document, Level
-from semscan.report import Match, Passage, Report, Result
+from semscan.report import Match, Passage, Report
 from semscan.runtime.scheduling import Runtime, Stage
 from semscan.text.analysis import analyse_source, analyse_suspect
 from semscan.text.language import ENGLISH
@@ -54,9 +54,7 @@ class Explainer:
         stage = Stage("Explaining", len(tasks), 0 if parse else len(pairs) / PAIRS_PER_SECOND)
         explanations = (one for batch in self._runtime.map(stage, explain, tasks) for one in batch)
         found = dict(zip(pairs, explanations, strict=True))
-        return replace(
-            report, documents=tuple(_explained(r, report, found) for r in report.documents)
-        )
+        return _with_matches(report, lambda texts, match: found[texts].added_to(match))
 
     def close(self) -> None:
         if self._parser:
@@ -78,22 +76,35 @@ def _is_english(document: Document, source: Document, match: Match) -> bool:
 
 
 def _reworded(report: Report) -> list[Texts]:
-    pairs = (
-        _texts(result.document, report.sources[passage.source], match)
+    found: dict[Texts, Match] = {}
+    _with_matches(report, found.setdefault)
+    return list(found)
+
+
+def _with_matches(report: Report, change: Callable[[Texts, Match], Match]) -> Report:
+    """`report` with each reworded match changed, those of its pairs included."""
+    documents = {result.path: result.document for result in report.documents}
+
+    def changed(
+        path: str, passages: tuple[Passage, ...], sources: Mapping[str, Document]
+    ) -> tuple[Passage, ...]:
+        def one(passage: Passage) -> Passage:
+            sides = documents[path], sources[passage.source]
+            matches = (change(t, m) if (t := _texts(*sides, m)) else m for m in passage.matches)
+            return replace(passage, matches=tuple(matches))
+
+        return tuple(one(p) if p.source in sources else p for p in passages)
+
+    results = (
+        replace(result, passages=changed(result.path, result.passages, report.sources))
         for result in report.documents
-        for passage in result.passages
-        for match in passage.matches
     )
-    return list(dict.fromkeys(filter(None, pairs)))
-
-
-def _explained(result: Result, report: Report, found: Mapping[Texts, Explanation]) -> Result:
-    def explained(passage: Passage) -> Passage:
-        sides = result.document, report.sources[passage.source]
-        matches = [
-            found[texts].added_to(match) if (texts := _texts(*sides, match)) else match
-            for match in passage.matches
-        ]
-        return replace(passage, matches=tuple(matches))
-
-    return replace(result, passages=tuple(map(explained, result.passages)))
+    pairs = (
+        replace(
+            pair,
+            first_passages=changed(pair.first, pair.first_passages, documents),
+            second_passages=changed(pair.second, pair.second_passages, documents),
+        )
+        for pair in report.pairs
+    )
+    return replace(report, documents=tuple(results), pairs=tuple(pairs))

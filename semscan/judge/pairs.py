@@ -7,7 +7,7 @@ from semscan.judge.policy import Policy
 from semscan.judge.rivals import Claims
 from semscan.judge.verdict import coverage_of, level_of
 from semscan.records import Level
-from semscan.report import DIGITS, Pair
+from semscan.report import DIGITS, Pair, Passage
 
 
 class PeerShare(NamedTuple):
@@ -17,6 +17,7 @@ class PeerShare(NamedTuple):
     coverage: float
     peer_coverage: float  # the share of the peer that those matches point to
     level: Level
+    passages: tuple[Passage, ...]
 
 
 def shares_with_peers(claims: Claims, policy: Policy) -> list[PeerShare]:
@@ -29,7 +30,8 @@ def shares_with_peers(claims: Claims, policy: Policy) -> list[PeerShare]:
         spans = (match.source_span for passage in passages for match in passage.matches)
         matched = {word for span in spans for word in theirs.words_within(span)}
         coverages = coverage_of(passages, words), round(len(matched) / len(theirs.words), DIGITS)
-        shares.append(PeerShare(peer.document.path, *coverages, level_of(passages, words, policy)))
+        level = level_of(passages, words, policy)
+        shares.append(PeerShare(peer.document.path, *coverages, level, tuple(passages)))
     return shares
 
 
@@ -42,13 +44,16 @@ def pairs_of(shares: Mapping[str, Sequence[PeerShare]]) -> tuple[Pair, ...]:
         own = directed.get((path, peer))
         return own.coverage if own else directed[peer, path].peer_coverage
 
+    def passages(path: str, peer: str) -> tuple[Passage, ...]:
+        return directed[path, peer].passages if (path, peer) in directed else ()
+
     levels: dict[tuple[str, str], Level] = {}
     for two, share in directed.items():
         key = min(two), max(two)
         levels[key] = Level.closest(share.level, levels.get(key, Level.CLEAN))
     return tuple(
-        Pair(first, second, coverage(first, second), coverage(second, first), level)
-        for (first, second), level in sorted(levels.items())
+        Pair(a, b, coverage(a, b), coverage(b, a), level, passages(a, b), passages(b, a))
+        for (a, b), level in sorted(levels.items())
         if level is not Level.CLEAN
     )
 
