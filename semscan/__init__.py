@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from semscan.config_file import ConfigLike
     from semscan.report import Report
 
-__all__ = ["SemscanError", "check", "compare"]
+__all__ = ["SemscanError", "check", "compare", "evidence_pages"]
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
@@ -44,6 +44,16 @@ def compare(
     from semscan import comparison, config_file
 
     return comparison.compare(first, second, config_file.load(config), matrices=matrices)
+
+
+def evidence_pages(report: "Report") -> dict[str, str]:
+    """An HTML page for each author who is not clean, by file name, fit to be sent to that author.
+
+    Of anyone else's work it has only the matched words, and no name, number or path.
+    """
+    from semscan.rendering.html import evidence
+
+    return evidence.evidence_pages(report)
 
 
 def _listed(paths: Paths) -> list[str]:

@@ -24,7 +24,7 @@ _SHAPES = (  # how each format starts, and the rest of it
     (_TABLE, rf".*\n(?:.+\n)*+\n(?:{_PARAGRAPH})*+{_SOURCES}{_TALLY}"),
     (
         r'<!DOCTYPE html>\n(?:<.*\n){1,9}<meta name="generator" content="semscan ',
-        r"(?s:.*)</script>\n</body>\n</html>",
+        r"(?s:.*)</(?:script|footer)>\n</body>\n</html>",
     ),
     (r'\{\s*"schema_version":\s*\d+,\s*"method":\s*"[\w-]+",\s*"documents":', r"(?s:.*)\}"),
     (

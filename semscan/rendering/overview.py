@@ -28,12 +28,16 @@ class AuthorRow:
         return (self.results or self.errors or self.skipped)[0].path
 
     @property
+    def unread(self) -> list[Unreadable | Skipped]:
+        """The files without a verdict that may be the work."""
+        return [*self.errors, *(skip for skip in self.skipped if skip.may_hide_work)]
+
+    @property
     def verdict(self) -> str:
         """Never clean while a file that may be the work is unread."""
         if not self.worst:
             return NOTHING_READABLE
-        has_unread = self.errors or any(skip.may_hide_work for skip in self.skipped)
-        is_doubtful = has_unread and self.worst.verdict is Level.CLEAN
+        is_doubtful = self.unread and self.worst.verdict is Level.CLEAN
         return PARTLY_READ if is_doubtful else self.worst.verdict.value
 
     @property

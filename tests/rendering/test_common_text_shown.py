@@ -25,7 +25,7 @@ REPORT = report(
         ("table", r'12 documents: "Zebrafinch [/b] <i>100%</i> {0} \x1b[2J"'),
         ("github", r'%0A12 documents: "Zebrafinch [/b] <i>100%25</i> {0} \x1b[2J"%0A5 documents'),
         ("sarif", r"Zebrafinch \\[/b\\] <i>100%</i> {{0}}"),
-        ("html", r"<b>12 documents</b>: <bdi>Zebrafinch [/b] &lt;i&gt;100%&lt;/i&gt; {0} \x1b[2J"),
+        ("html", r'</b>: <bdi dir="ltr">Zebrafinch [/b] &lt;i&gt;100%&lt;/i&gt; {0} \x1b[2J'),
     ],
 )
 def test_common_text_is_shown_once_and_stays_text(format_, spelled):

@@ -1,50 +1,162 @@
-"""The data that report.js draws a document from. Offsets count code points, as everywhere."""
+"""The data that the scripts draw from, as named pieces of JSON that are read when needed.
+
+| Name | Holds |
+| --- | --- |
+| `names` | What each submission is called, by its number |
+| `document-N` | Its verdict, sources and partners, and the names of its other pieces |
+| `layout-N`, `layout-N-M` | Its passages with all its sources, or with its partner M alone |
+| `text-K` | A text, or the parts of a long source that surround its passages |
+"""
 
 import json
-import re
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import Any
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
-from semscan.explain.marks import Mark
 from semscan.records import Document, Span
-from semscan.rendering.html.rows import PassageRow, punctuated, rows
-from semscan.rendering.overview import author_name
-from semscan.rendering.wording import percent, printable, translation
+from semscan.rendering.html import captions
+from semscan.rendering.html.layout import Json, laid_out
+from semscan.rendering.html.listing import Listing, Partner, file_name
+from semscan.rendering.html.painting import showable
+from semscan.rendering.html.privacy import AuthorNames, for_author
+from semscan.rendering.wording import percent, printable
 from semscan.report import Passage, Report, Result
 
 WHOLE_SOURCE = 20_000  # characters; of a longer source only the surroundings of passages are kept
 SURROUNDINGS = 600  # characters on each side
 
-# One character stands in for each, so that offsets hold.
-_UNSHOWABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
-Json = dict[str, Any]
+class PageData:
+    """Each piece is made only when it is asked for. Copies of one text share their pieces."""
+
+    def __init__(self, report: Report) -> None:
+        self._report, self._listing, self._names = report, Listing(report), AuthorNames(report)
+        self._paths = {str(number): path for path, number in self._listing.numbers.items()}
+        self._texts = {f"text-{n}": kept for n, kept in enumerate(_kept_parts(report).items(), 1)}
+        self._text_names = {text: name for name, (text, _) in self._texts.items()}
+        self._layouts: dict[Hashable, str] = {}
+
+    def embedded(self) -> Iterator[tuple[str, str]]:
+        """Every piece, as JSON that cannot end its script element or open a comment."""
+        for name in self._all_names():
+            text = json.dumps(self.piece(name), ensure_ascii=False, separators=(",", ":"))
+            yield name, text.replace("<", "\\u003c")
+
+    def piece(self, name: str) -> Json:
+        """Raises KeyError if there is none of that name."""
+        listing = self._listing
+        match name.split("-"):
+            case ["names"]:
+                return {str(listing.numbers[p]): self._name(p) for p in listing.submissions}
+            case ["document", number]:
+                return self._document(listing.submissions[self._paths[number]])
+            case ["layout", number]:
+                result = listing.submissions[self._paths[number]]
+                return self._layout(result, result.passages, self._sources(result))
+            case ["layout", number, other]:
+                result, path = listing.submissions[self._paths[number]], self._paths[other]
+                partner = {one.path: one for one in listing.partners[result.path]}[path]
+                return self._layout(result, partner.passages, self._alone(partner))
+        text, spans = self._texts[name]
+        return {"length": len(text), "pieces": [[s.start, showable(s.of(text))] for s in spans]}
+
+    def _all_names(self) -> Iterator[str]:
+        yield "names"
+        yield from (f"document-{self._listing.numbers[path]}" for path in self._listing.submissions)
+        yield from self._layouts.values()  # which the documents have named by now
+        yield from self._texts
+
+    def _name(self, path: str) -> Json:
+        return {"key": path, "name": self._listing.name(path)}
+
+    def _document(self, result: Result) -> Json:
+        document, listing = result.document, self._listing
+        name = f"layout-{listing.numbers[result.path]}"
+        partners = sorted(listing.partners[result.path], key=lambda p: (p.level.rank, -p.coverage))
+        sources = captions.sources(result, listing.submissions, self._names)
+        return {
+            "key": result.path,
+            "path": printable(result.path),
+            "file": file_name(result.path),
+            "author": listing.authors.get(result.path),
+            "text": self._text_names[document.text],
+            "layout": self._shared(name, document, result.passages, self._sources(result)),
+            "verdict": result.verdict,
+            "finding": captions.finding(result),
+            "failure": result.failure,
+            "notices": [printable(notice.message) for notice in document.notices],
+            "paperNotices": list(map(printable, for_author(document.notices))),
+            "sources": list(map(self._source, sources)),
+            "partners": [self._partner(name, document, partner) for partner in partners],
+        }
+
+    def _source(self, source: captions.Source) -> Json:
+        return {
+            "key": source.path,
+            "name": self._listing.name(source.path),
+            "path": printable(source.path),
+            "letter": source.letter,
+            "peer": source.peer,
+            "coverage": source.coverage,
+            "details": source.details,
+            "paperDetails": source.nameless_details,
+            "text": self._text_names[self._report.sources[source.path].text],
+        }
+
+    def _partner(self, name: str, document: Document, partner: Partner) -> Json:
+        number, sides = self._listing.numbers[partner.path], self._alone(partner)
+        layout = partner.passages and self._shared(
+            f"{name}-{number}", document, partner.passages, sides
+        )
+        return {
+            "number": number,
+            "level": partner.level,
+            "shares": [percent(partner.coverage), percent(partner.partner_coverage)],
+            "layout": layout or None,
+        }
+
+    def _sources(self, result: Result) -> dict[str, Document]:
+        found = captions.sources(result, (), self._names)
+        return {source.path: self._report.sources[source.path] for source in found}
+
+    def _alone(self, partner: Partner) -> dict[str, Document]:
+        return {partner.path: self._listing.submissions[partner.path].document}
+
+    def _layout(
+        self, result: Result, passages: Sequence[Passage], sources: Mapping[str, Document]
+    ) -> Json:
+        return laid_out(result.document, passages, sources, self._names)
+
+    def _shared(
+        self,
+        name: str,
+        document: Document,
+        passages: Sequence[Passage],
+        sources: Mapping[str, Document],
+    ) -> str:
+        """`name`, unless an equal layout has one already, as in a ring of identical files."""
+        positions = {path: at for at, path in enumerate(sources)}
+        texts = tuple((d.text, d.lines, d.pages) for d in (document, *sources.values()))
+        found = tuple((positions[passage.source], _content(passage)) for passage in passages)
+        return self._layouts.setdefault((texts, document.exclusions, found), name)
 
 
-def embedded(report: Report, results: Sequence[Result]) -> Iterator[tuple[str, str]]:
-    """Named pieces of JSON, each parsed only when it is needed. Every text is there once."""
-    texts = {result.document.text: [Span(0, len(result.document.text))] for result in results}
+def _content(passage: Passage) -> Hashable:
+    """All that a layout shows of a passage."""
+    p = passage
+    matches = tuple((m.span, m.source_span, m.swaps, *m.scores.items()) for m in p.matches)
+    languages = p.language, p.source_language, p.translated
+    return p.level, p.span, p.source_span, p.words, p.peer, p.accepted, p.new, languages, matches
+
+
+def _kept_parts(report: Report) -> dict[str, list[Span]]:
+    texts = {r.document.text: [Span(0, len(r.document.text))] for r in report.documents}
     drawn_on = defaultdict(list)
-    for result in results:
+    for result in report.documents:
         for passage in result.passages:
             drawn_on[report.sources[passage.source].text].append(passage.source_span)
     for text, spans in drawn_on.items():
         texts.setdefault(text, _surroundings(spans, len(text)))
-    numbers = {text: number for number, text in enumerate(texts, 1)}
-    submissions = {result.path for result in results}
-    for number, result in enumerate(results, 1):
-        yield f"evidence-{number}", _script(_result(result, report, numbers, submissions))
-    for text, spans in texts.items():
-        pieces = [[span.start, _UNSHOWABLE.sub("\ufffd", span.of(text))] for span in spans]
-        yield f"text-{numbers[text]}", _script({"length": len(text), "pieces": pieces})
-
-
-def _script(value: Json) -> str:
-    """JSON that cannot end its script element or open a comment."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return texts
 
 
 def _surroundings(spans: list[Span], length: int) -> list[Span]:
@@ -58,87 +170,3 @@ def _surroundings(spans: list[Span], length: int) -> list[Span]:
             start, end = last.start, max(last.end, end)
         joined.append(Span(start, end))
     return joined
-
-
-def _result(
-    result: Result, report: Report, texts: Mapping[str, int], submissions: set[str]
-) -> Json:
-    document = result.document
-    shares = {source.path: source.coverage for source in result.sources}
-    details = {source.path: list(map(printable, source.details)) for source in result.sources}
-    paths = list(dict.fromkeys([*shares, *(passage.source for passage in result.passages)]))
-    peers = {passage.source for passage in result.passages if passage.peer}
-    author = report.authors.get(result.path)
-    return {
-        "path": printable(result.path),
-        "author": printable(author_name(author)) if author else None,
-        "text": texts[document.text],
-        "verdict": result.verdict,
-        "coverage": percent(result.coverage),
-        "words": result.words,
-        "failure": result.failure,
-        "notices": [printable(notice.message) for notice in document.notices],
-        "exclusions": [[*_ends(e.span), e.reason] for e in document.exclusions],
-        "sources": [
-            {
-                "path": printable(path),
-                "coverage": percent(shares[path]) if path in shares else None,
-                "details": details.get(path, []),
-                "text": texts[report.sources[path].text],
-                # A submission that was also given as a source is no less a classmate's work.
-                "peer": path in peers or path in submissions,
-            }
-            for path in paths
-        ],
-        "passages": [
-            _passage(passage, document, report.sources[passage.source])
-            | {"source": paths.index(passage.source)}
-            for passage in result.passages
-        ],
-    }
-
-
-def _passage(passage: Passage, document: Document, source: Document) -> Json:
-    return {
-        "level": passage.level,
-        "words": passage.words,
-        "place": _place(document, passage.span.start),
-        "sourcePlace": _place(source, passage.source_span.start),
-        "translation": translation(passage) if passage.translated else None,
-        "language": passage.language,
-        "sourceLanguage": passage.source_language,
-        "accepted": passage.accepted,
-        "new": [_place(document, span.start) for span in passage.new],
-        "rows": [_row(row, document, source) for row in rows(passage, document, source)],
-    }
-
-
-def _row(row: PassageRow, document: Document, source: Document) -> Json:
-    row = replace(row, marks=[mark for mark in row.marks if _is_counted(mark, document)])
-    return {
-        "span": _ends(punctuated(row.span, document.text)),
-        "sourceSpan": _ends(punctuated(row.source_span, source.text)),
-        "links": [
-            [link.change, *_ends(link.span), *_ends(link.source_span)]
-            for link in row.links(document.text, source.text)
-        ],
-        "counts": Counter(mark.change for mark in row.marks),
-        "scores": [dict(match.scores) for match in row.matches],
-    }
-
-
-def _is_counted(mark: Mark, document: Document) -> bool:
-    """A quotation inside a matched sentence is not to be marked as copied."""
-    after = bisect_right(document.exclusions, mark.span.start, key=lambda e: e.span.start)
-    return not (after and document.exclusions[after - 1].span.overlaps(mark.span))
-
-
-def _ends(span: Span) -> list[int]:
-    return [span.start, span.end]
-
-
-def _place(document: Document, offset: int) -> str | None:
-    if line := document.lines.at(offset):
-        return f"line {line}"
-    page = document.pages.at(offset)
-    return f"page {page}" if page else None

@@ -11,7 +11,7 @@ from semscan.report import Match, Passage
 
 ROW_LENGTH = 700  # characters; past this the two sides would drift out of step
 
-_WORD_CHARACTER = regex.compile(r"[\p{L}\p{N}]")
+WORD_CHARACTER = regex.compile(r"[\p{L}\p{N}]")
 _CLOSING = regex.compile(r"[^\s\p{L}\p{N}\p{Ps}\p{Pi}]{0,4}")
 _OPENING = regex.compile(r"[\p{Ps}\p{Pi}\"'¿¡]{0,2}", regex.REVERSE)
 
@@ -46,7 +46,8 @@ class PassageRow:
                 and _follows(last.span, span, text)
                 and _follows(last.source_span, partner, source_text)
             ):
-                span, partner = Span.hull([last.span, span]), Span.hull([last.source_span, partner])
+                span = Span(last.span.start, span.end)
+                partner = Span(last.source_span.start, partner.end)
                 links.pop()
             links.append(WordLink(change, span, partner))
         return links
@@ -54,8 +55,7 @@ class PassageRow:
 
 def rows(passage: Passage, document: Document, source: Document) -> list[PassageRow]:
     found: list[PassageRow] = []
-    marks = marked_passage(passage, document.text, source.text)
-    for row in map(_row, passage.matches, marks):
+    for row in map(_row, passage.matches, _marks(passage, document, source)):
         last = found[-1] if found else None
         if last and _belong_together(last, row, document.text, source.text):
             last.span = Span.hull([last.span, row.span])
@@ -76,6 +76,15 @@ def punctuated(span: Span, text: str) -> Span:
     return Span(opening.start(), closing.end())
 
 
+def _marks(passage: Passage, document: Document, source: Document) -> list[Marks]:
+    """A plain paste gets one mark for each sentence, not each word. A ring has thousands."""
+    spans = [(match.span, match.source_span) for match in passage.matches]
+    is_paste = all(ours.of(document.text) == theirs.of(source.text) for ours, theirs in spans)
+    if not is_paste or any(one.span.overlaps(passage.span) for one in document.exclusions):
+        return marked_passage(passage, document.text, source.text)
+    return [Marks([Mark(a, Change.KEPT, b)], [Mark(b, Change.KEPT, a)]) for a, b in spans]
+
+
 def _row(match: Match, marks: Marks) -> PassageRow:
     source_span = Span.hull([match.source_span, *(mark.span for mark in marks.source_words)])
     verbatim = all(mark.change is Change.KEPT for mark in marks.words + marks.source_words)
@@ -92,4 +101,4 @@ def _belong_together(last: PassageRow, row: PassageRow, text: str, source_text: 
 
 def _follows(first: Span, second: Span, text: str) -> bool:
     """Whether only spaces and punctuation lie between two spans."""
-    return first.end <= second.start and not _WORD_CHARACTER.search(text, first.end, second.start)
+    return first.end <= second.start and not WORD_CHARACTER.search(text, first.end, second.start)
