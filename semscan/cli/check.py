@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from semscan.cli import console, options, output
+from semscan.cli import console, evidence_folder, options, output
 from semscan.errors import UsageError
 from semscan.records import Level
 from semscan.rendering import Format
@@ -77,6 +77,13 @@ def check(
             metavar="FILE",
             help="Also write a report to this .html (side by side), .json, .csv, .sarif or .txt. "
             "Repeatable.",
+        ),
+    ] = None,
+    evidence: Annotated[
+        str | None,
+        Option(
+            metavar="FOLDER",
+            help="Write a page for each author who is not clean, fit to be sent to that author.",
         ),
     ] = None,
     by_author: Annotated[
@@ -160,8 +167,10 @@ def check(
     sources, suspects = _split(paths, more_sources or [], more_suspects, config)
     gating = Gating.prepare(config.gate, config_file, update_baseline)
     settings_file = options.config_path(config_file)
+    folder = None if evidence is None else evidence_folder.prepare(evidence)
     files = output.plan(outputs or [], format_, own=(settings_file, gating.file))
     explain = passages or not {Format.JSON, Format.HTML}.isdisjoint({format_, *files.values()})
+    explain |= folder is not None
     with (
         console.progress(quiet) as progress,
         scanner.scanning(sources, suspects, config, progress, explain=explain) as scan,
@@ -178,6 +187,8 @@ def check(
     output.deliver(
         report, format_, files, passages=passages, by_author=by_author, color=color, quiet=quiet
     )
+    if folder:
+        evidence_folder.fill(folder, report, quiet)
     raise Exit(gating.conclude(report, quiet))
 
 

@@ -9,7 +9,7 @@ from tests.paths import ROOT
 
 
 @pytest.mark.parametrize(
-    "page", ["../README", "usage", "configuration", "reports", "ci", "students"]
+    "page", ["../README", "usage", "configuration", "reports", "ci", "students", "evidence"]
 )
 def test_the_examples_print_what_the_page_shows(page, tmp_path):
     run_page(ROOT / "docs" / f"{page}.md", tmp_path)
