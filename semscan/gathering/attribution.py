@@ -18,7 +18,7 @@ ONE_AUTHOR = Notice(
 def attribute(
     report: Report,
     authors: Authors,
-    students: Mapping[str, tuple[str, str]],
+    students: Mapping[str, tuple[str, str | None]],
     sources: Library,
     config: Config,
 ) -> Report:
@@ -26,12 +26,14 @@ def attribute(
     suspects = authors.of_suspects
     if not (suspects or config.author_pattern):
         return report
-    named = {
+    # One number may come with two spellings of a name, and is still one author.
+    named = {one.author.key: one.author for one in reversed(suspects.values())}
+    named |= {
         one.author.key: replace(one.author, name=students[path][0], id=students[path][1])
         for path, one in suspects.items()
         if path in students
     }
-    by_path = {path: named.get(one.author.key, one.author) for path, one in suspects.items()}
+    by_path = {path: named[one.author.key] for path, one in suspects.items()}
     # An index may show a document under another path than the stored one.
     persons = {(one.moodle_name or one.person) for one in suspects.values()}
     others = {

@@ -102,7 +102,7 @@ def _matched(path: str, pattern: re.Pattern[str]) -> Author | None:
     if not (match and (name := (match["author"] or "").strip())):
         return None
     number = match.groupdict().get("id") or None
-    return Author(name, number, f"id/{number}" if number else f"name/{name}")
+    return Author(name, number, f"id/{number}" if number else f"name/{name.casefold()}")
 
 
 def _by_platforms(paths: Sequence[str], folders: Mapping[str, str]) -> dict[str, Authorship]:
@@ -122,10 +122,10 @@ def _by_platforms(paths: Sequence[str], folders: Mapping[str, str]) -> dict[str,
 def _by_platform(naming: Naming, has_namesake: bool) -> Authorship:
     """Moodle numbers its students anew for each assignment, so only the name can link two."""
     platform, name, number, download = naming
-    is_personal = not _IMPERSONAL.match(name)
+    is_personal = number and not _IMPERSONAL.match(name)
     if platform is not Platform.MOODLE:
         key = f"{platform}/{number}" + ("" if is_personal else f"/{download}")
         return Authorship(Author(name, number, key), key)
-    key = f"{platform}/{name}/{number}"
+    key = f"{platform}/{name}/{number or download}"
     person = f"{platform}/{name}" if is_personal and not has_namesake else key
     return Authorship(Author(name, number, key), person, name if is_personal else None, download)

@@ -21,23 +21,24 @@ class Platform(StrEnum):
 class Naming(NamedTuple):
     platform: Platform
     name: str
-    id: str
+    id: str | None
     download: str  # the folder or zip that holds the named file or folder
 
 
-# Moodle turns the underscores of a name into spaces.
-MOODLE = re.compile(r"(?P<name>[^_]+)_(?P<id>\d+)__?assignsubmission_[a-z]+(?:_.*)?")
-# Canvas keeps only the letters and digits of a name, in lower case. It hides it when marking blind.
+# Moodle turns the underscores of a name into spaces. Its default group has no number.
+MOODLE = re.compile(r"(?P<name>[^_]+)(?:_(?P<id>\d+))?__?assignsubmission_[a-z]+(?:_.*)?")
+# Canvas keeps a name's letters, digits and underscores, in lower case. Blind marking hides it.
 CANVAS = re.compile(
-    r"(?:(?P<name>[a-z\x80-\U0010ffff][a-z0-9\x80-\U0010ffff]*)_(?:LATE_)?(?P<id>[1-9]\d*)"
-    r"|(?:LATE_)?anon_(?P<anonymous>[a-zA-Z0-9]{5}))"
-    r"_(?:(?P<file>[1-9]\d*)_.+|text\.html|(?P<link>link)\.html)"
+    r"(?:(?:LATE_)?anon_(?P<anonymous>[a-zA-Z0-9]{5})"
+    r"|(?P<name>[a-z0-9_\x80-\U0010ffff]+?)_(?:LATE_)?(?P<id>[1-9]\d*))"
+    r"_(?:(?P<file>[1-9]\d*)_.+|(?P<text>text)\.html|(?P<link>link)\.html)"
 )
 BLACKBOARD = re.compile(
     r"(?P<stem>[^_]+_.+?)_attempt_\d{4}(?:-\d\d){5}(?:(?P<receipt>\.txt)|[_.].+)"
 )
 # A quick first look, since an index may hold a million paths.
-_MAY_BE_NAMED = re.compile(r"_(?:\d+_|attempt_)|anon_")
+_MAY_BE_NAMED = re.compile(r"_(?:\d+_|attempt_|assignsubmission_)|anon_")
+_UNUSUAL_CANVAS_NAME = re.compile(r"\d|.*_")
 _CANVAS_ZIP = re.compile(r"submissions(?: ?\(\d+\)|[ -]\d+)?\.zip")
 _DATE = re.compile(r"(?:19|20)\d\d(?:(?:0[1-9]|1[0-2])(?:[0-3]\d)?)?")
 MIN_USER_DIGITS, MIN_FILE_DIGITS = 3, 4
@@ -92,9 +93,12 @@ def _canvas(folder: str, entries: Iterable[str]) -> Iterator[tuple[str, Naming]]
 
 def _is_from_canvas(folder: str, entries: Collection[str]) -> bool:
     """`essay_2026_10_final.txt` has the shape too, so the whole folder must bear it out."""
-    matches = list(filter(None, map(CANVAS.fullmatch, entries)))
-    users = {(naming.id, naming.name) for _, naming in _canvas(folder, entries)}
-    files = [match["file"] for match in matches if match["file"]]
+    shaped = filter(None, map(CANVAS.fullmatch, entries))
+    matches = [match for match in shaped if not _UNUSUAL_CANVAS_NAME.match(match["name"] or "")]
+    users = {(match["id"] or match["anonymous"], match["name"]) for match in matches}
+    # One user's file may be there twice, as a zip and unpacked, or in two formats.
+    held = {(match["file"], match["id"] or match["anonymous"]) for match in matches}
+    files = [file for file, _ in held if file]
     if (
         2 * len(matches) <= len(entries)
         or len(dict(users)) < len(users)

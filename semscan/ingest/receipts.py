@@ -6,7 +6,7 @@ from dataclasses import replace
 from semscan.errors import InputError
 from semscan.ingest.decoding import decode
 from semscan.ingest.inputs import Found, Input
-from semscan.ingest.platforms import BLACKBOARD, CANVAS
+from semscan.ingest.platforms import BLACKBOARD, CANVAS, MOODLE
 from semscan.records import RECEIPT, Skipped, Unreadable
 from semscan.text.edges import count_words
 
@@ -15,19 +15,25 @@ MAX_NOTE_WORDS = 25  # beside a file: "Please find my essay attached"
 MAX_COMMENT_WORDS = 60  # an apology or a pledge, which honest students word alike
 
 _HEAD = re.compile(
-    r"\s*Name: (?P<name>.+) \((?P<user>.+)\)\n+(?:[^\n:]+:.*\n+){1,6}?Submission Field:\n"
+    r"\s*Name: (?P<name>.+?)(?: \((?P<user>[^()\n]+)\))?\n+"
+    r"(?:[^\n:]+:.*\n+){1,6}?Submission Field:\n"
 )
 _NOTHING_TYPED = "There is no student submission text data for this assignment."
 _ATTACHMENT = re.compile(r"^\s*Filename: ", re.MULTILINE)
 _FILE_LIST = re.compile(r"\s*(?:Original filename: |Filename: |No files were attached|$)")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+_CANVAS_HEADING = re.compile(rb"(<body>\s*)<h1>.{0,600}?</h1>")  # the task's title and the name
+_EMPTY_PAGE = re.compile(
+    rb"(?:\s|&nbsp;|<(?:!DOCTYPE|/?(?:html|head|meta|body|div|span|p|br))\b[^<>]*>)*+",
+    re.IGNORECASE,
+)
 _REDIRECT = b'<meta http-equiv="Refresh"'
 
 
 class Receipts:
     def __init__(self, encoding: str | None) -> None:
         self._encoding = encoding
-        self.students: dict[str, tuple[str, str]] = {}  # name and user name, by a receipt's path
+        self.students: dict[str, tuple[str, str | None]] = {}  # name and user name, by path
 
     def opened(self, item: Found, *, is_suspect: bool) -> Found:
         """`item`, or for a receipt the work in it. One of an unknown shape is read as it is."""
@@ -39,6 +45,11 @@ class Receipts:
                 return self._blackboard(item)
             if (match := CANVAS.fullmatch(name)) and match["link"] and _REDIRECT in item.load():
                 return (Unreadable if is_suspect else Skipped)(item.path, ONLY_LINK)
+            if match and match["text"]:
+                data = _CANVAS_HEADING.sub(rb"\1", item.load(), 1)
+                return replace(item, load=lambda: data)
+            if _is_moodle_text(item.path) and _EMPTY_PAGE.fullmatch(item.load()):
+                return Skipped(item.path, RECEIPT)
         except (InputError, OSError, MemoryError):
             pass  # reported when the file is read
         return item
@@ -64,6 +75,12 @@ class Receipts:
         work = "\n\n".join(part if is_work else _blank(part) for part, is_work in parts)
         data = f"{'<html>' if _TAG.search(work) else ''}{_blank(head[0])}{work}".encode("utf-8-sig")
         return replace(item, load=lambda: data)
+
+
+def _is_moodle_text(path: str) -> bool:
+    """Moodle may write this page for a student who only attached a file."""
+    entries = path.split("/")[-2:]
+    return path.endswith("onlinetext.html") and any(map(MOODLE.fullmatch, entries))
 
 
 def _words(markup: str) -> int:

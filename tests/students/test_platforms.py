@@ -35,6 +35,7 @@ def test_moodle_with_and_without_folders(entry):
         ("onestudent_1001_55501_essay_2_1002_7.txt", ("onestudent", "1001")),
         ("onestudent_LATE_1001_55501_work.zip/essay.txt", ("onestudent", "1001")),
         ("onestudent_1001_text.html", ("onestudent", "1001")),
+        ("anon_ab3xz_55501_1_essay.txt", ("anon", "ab3xz")),
         ("LATE_anon_aB3xZ_55501_essay.txt", ("anon", "aB3xZ")),
         (unicodedata.normalize("NFD", "élèveun_1001_55501_a.txt"), ("élèveun", "1001")),
     ],
@@ -62,6 +63,18 @@ def test_canvas(entry, author):
 )
 def test_ordinary_names_are_not_a_platforms(names):
     assert set(authors(*names.split())) == {None}
+
+
+@pytest.mark.parametrize("name", ["one_student", "1stgroup"])
+def test_an_unusual_canvas_name_is_known_only_among_usual_ones(name):
+    odd, usual = f"{name}_LATE_1001_55501_1002_7_a.txt", "threestudent_1003_55505_a.txt"
+    assert authors(odd, CLASSMATE, usual)[0] == (name, "1001")
+    assert authors(odd, f"x_{CLASSMATE}") == [None, None]
+
+
+def test_a_canvas_file_may_be_there_twice_once_the_teacher_has_unpacked_it():
+    entries = "onestudent_1001_55501_work.zip/a.txt", "onestudent_1001_55501_work/a.txt"
+    assert authors(*entries, CLASSMATE)[:2] == [("onestudent", "1001")] * 2
 
 
 def test_small_numbers_pass_only_in_the_zip_that_canvas_names():

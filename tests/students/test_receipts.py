@@ -2,7 +2,7 @@ import pytest
 
 import semscan
 from semscan.records import RECEIPT, Level
-from tests.students.downloads import blackboard, receipt
+from tests.students.downloads import blackboard, moodle, receipt
 from tests.texts import OWN_VACCINES, TIDES, save
 
 NOTE = "Dear teacher, please find attached my essay on the tides for this week. Thank you."
@@ -68,3 +68,32 @@ def test_the_page_that_canvas_writes_for_a_link_is_never_clean(tmp_path):
     )
     [error] = check(tmp_path, {"onestudent_1001_link.html": page}).errors
     assert "only a link" in error.message
+
+
+def test_a_receipt_without_a_user_name_is_still_a_receipt(tmp_path):
+    text = receipt("One", "s1").replace("Student One (s1)", "Group 1")
+    report = check(tmp_path, {blackboard("Group 1"): text})
+    assert [skip.reason for skip in report.skipped] == [RECEIPT]
+
+
+def test_the_heading_that_canvas_puts_over_typed_text_accuses_nobody(tmp_path):
+    title = " ".join(TIDES.split()[:30])
+    answers = ["They line up, so their pulls add together.", "One cancels part of the other.", ""]
+    pages = {
+        f"student{n}_100{n}_text.html": f"<html><head><title>{title}: Student {n}</title></head>\n"
+        f"<body>\n<h1>{title}: Student {n}</h1>\n<div><p>{answer}</p></div></body></html>"
+        for n, answer in enumerate(answers)
+    }
+    report = semscan.check([], save(tmp_path, pages), {"among": True, "method": "lexical"})
+    assert [result.document.text.strip() for result in report.documents] == answers[:2]
+    assert (report.pairs, len(report.errors)) == ((), 1)
+
+
+@pytest.mark.parametrize(
+    ("body", "is_receipt"), [("<p dir='ltr'>&nbsp;<br></p>", True), ("<img src='a.png'>", False)]
+)
+def test_moodles_empty_text_box_is_a_receipt_and_no_unread_work(tmp_path, body, is_receipt):
+    page = f"<!DOCTYPE html><html><head><meta charset='UTF-8'></head><body>{body}</body></html>"
+    files = {moodle("One", 1): TIDES, moodle("One", 1, "onlinetext.html", "onlinetext"): page}
+    report = semscan.check([], save(tmp_path, files), {"among": True, "method": "lexical"})
+    assert (len(report.skipped), len(report.errors)) == ((1, 0) if is_receipt else (0, 1))

@@ -111,6 +111,25 @@ def test_a_name_that_is_nobodys_links_no_two_assignments(tmp_path, name):
     assert reused("1", "2") == [True]
 
 
+def test_moodles_default_group_is_one_author_within_one_download(tmp_path):
+    folder = "Default group_assignsubmission_file"
+    save(tmp_path, {f"{n}/{folder}/{file}.txt": TIDES for n in (1, 2) for file in "ab"})
+    assert [(d["author"], d["verdict"]) for d in documents("--among", "1")] == [
+        ("Default group", "clean")
+    ] * 2
+    assert reused("1", "2") == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("names", "pattern"),
+    [(["One_a", "one_b"], r"(?P<author>[^/_]+)_"), (["one_1_a", "uno_1_b"], PATTERN)],
+)
+def test_two_spellings_of_one_author_have_one_row(tmp_path, names, pattern):
+    save(tmp_path / "class", {f"{name}.txt": TIDES for name in names})
+    out = run("--among", "class", "--author-pattern", pattern, "--by-author", "-f", "csv").out
+    assert [row["verdict"] for row in csv.DictReader(io.StringIO(out))] == ["clean"]
+
+
 def test_one_name_in_two_downloads_is_shown_but_clears_nobody_else(tmp_path):
     save(tmp_path / "class", {f"{n}/{moodle('One', n)}": TIDES for n in (1, 2)})
     found = documents("--among", "class")
