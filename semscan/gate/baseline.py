@@ -5,19 +5,24 @@ It records text and not findings, because findings shift when a page is split or
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from semscan.errors import StoreError
-from semscan.gate.fingerprints import codes_of, decode_sample, encode_codes, encode_sample
+from semscan.recognition.fingerprints import (
+    CodeLine,
+    codes_of,
+    decode_sample,
+    encode_codes,
+    encode_sample,
+)
+from semscan.recognition.paths import stored_path
 from semscan.records import Document
-from semscan.report import Result, relative_path
+from semscan.report import Result
 from semscan.text.analysis import analyse
 
 VERSION = 2
@@ -35,7 +40,7 @@ class Accepted(Struct, frozen=True):
 class RecordedPage(Struct, frozen=True):
     path: str  # from the baseline's folder
     accepted: tuple[Accepted, ...]
-    words: tuple[Annotated[str, Meta(pattern=r"^([A-Za-z0-9+/]{2})*\Z")], ...]
+    words: tuple[CodeLine, ...]
 
 
 class Snapshot(Struct, frozen=True):
@@ -108,12 +113,6 @@ def encode(snapshots: Iterable[Snapshot]) -> bytes:
 def snapshot_of(results: Iterable[Result], sources: Iterable[Document], folder: Path) -> Snapshot:
     samples = {stored_path(s.path, folder): encode_sample(analyse(s.text).words) for s in sources}
     return Snapshot(tuple(_page(r, folder) for r in results), dict(sorted(samples.items())))
-
-
-def stored_path(path: str, folder: Path) -> str:
-    """The same name from any working folder, and one that JSON can hold."""
-    name = relative_path(path, folder).encode(errors="backslashreplace").decode()
-    return unicodedata.normalize("NFC", name)
 
 
 def _page(result: Result, folder: Path) -> RecordedPage:

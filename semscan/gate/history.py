@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from semscan.gate.baseline import RecordedPage, Snapshot, stored_path
-from semscan.gate.fingerprints import Codes, codes_of, decode_codes, encode_codes
+from semscan.gate.baseline import RecordedPage, Snapshot
 from semscan.gate.known_sources import KnownSources
 from semscan.gate.scope import Pages, Scope
-from semscan.gate.tracing import LEAST_TILE, NOWHERE, trace
+from semscan.recognition.fingerprints import Codes, codes_of, decode_codes, encode_codes
+from semscan.recognition.paths import stored_path
+from semscan.recognition.tracing import LEAST_TILE, NOWHERE, trace
 from semscan.records import Document, Span
 from semscan.report import Stale
 from semscan.text.analysis import analyse

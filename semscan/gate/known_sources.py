@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from semscan.gate.fingerprints import SAMPLE_EVERY, decode_sample, phrase_keys
+from semscan.recognition.fingerprints import SAMPLE_EVERY, decode_sample, phrase_keys
 from semscan.records import Document, Span
 from semscan.text.analysis import analyse
 from semscan.text.bags import in_sorted

@@ -11,10 +11,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from semscan import ingest
-from semscan.gate.baseline import stored_path
-from semscan.gate.fingerprints import Codes, codes_of
 from semscan.ingest.finding import EXCLUDED, spelled_out
 from semscan.ingest.inputs import Input
+from semscan.recognition.fingerprints import Codes, codes_of
+from semscan.recognition.paths import stored_path
 from semscan.records import Document, Skipped
 from semscan.report import relative_path
 from semscan.scanner import Scan

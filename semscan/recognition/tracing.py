@@ -1,4 +1,4 @@
-"""Tracing the words of today's pages back to the pages of a baseline.
+"""Tracing the words of today's pages back to stored pages.
 
 This is a diff that sees moves: greedy string tiling, in which the longest runs are paired first
 and each old word is paired once. So text may move, split and join freely, but a second copy finds
@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from semscan.gate.fingerprints import Codes
+from semscan.recognition.fingerprints import Codes
 from semscan.text.bags import run_keys, runs_of
 
 NOWHERE = -1

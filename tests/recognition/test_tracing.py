@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from semscan.gate.fingerprints import decode_codes, encode_codes
-from semscan.gate.tracing import NOWHERE, trace
+from semscan.recognition.fingerprints import decode_codes, encode_codes
+from semscan.recognition.tracing import NOWHERE, trace
 
 SEEDS = st.integers(0, 10**6)
 

@@ -1,10 +1,12 @@
-"""Text in the short forms that a baseline stores. They are part of its format: with another
-tokeniser or hash, every stored page would look new."""
+"""Text in the short forms that baselines and reviews store. They are part of both formats: with
+another tokeniser or hash, every stored page would look new."""
 
 import base64
 import string
+from typing import Annotated
 
 import numpy as np
+from msgspec import Meta
 from numpy.typing import NDArray
 
 from semscan.text.bags import run_keys
@@ -12,6 +14,7 @@ from semscan.text.words import Words
 
 Codes = NDArray[np.int16]
 """Twelve bits for each word. They mean little alone, and a few in a row are unique."""
+CodeLine = Annotated[str, Meta(pattern=r"^([A-Za-z0-9+/]{2})*\Z")]
 
 LINE_WORDS = 64  # on average
 SAMPLE_WORDS = 5
