@@ -16,21 +16,32 @@ __all__ = ["SemscanError", "check", "compare", "evidence_pages"]
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 
-def check(sources: Paths, suspects: Paths, config: "ConfigLike" = None) -> "Report":
+def check(
+    sources: Paths,
+    suspects: Paths,
+    config: "ConfigLike" = None,
+    *,
+    review: str | os.PathLike[str] | None = None,
+) -> "Report":
     """Find the passages of `suspects` that were taken from `sources`.
 
     Each is a file, folder or zip, or a list of them; a source may also be an index. `config` is
     a mapping in the shape of the YAML file, a path to one, or a Config. A file that cannot be
-    read is listed in the report's `errors`; any other failure raises a SemscanError.
+    read is listed in the report's `errors`; any other failure raises a SemscanError. `review` is
+    the path of a review file, whose dismissals are applied.
     """
+    from pathlib import Path
+
     from semscan import (
         config_file,  # imported late, so that `semscan --help` stays quick
         scanner,
     )
+    from semscan.review.decisions import PlacedReview
     from semscan.runtime.scheduling import one_blas_thread
 
     arguments = _listed(sources), _listed(suspects), config_file.load(config)
-    with one_blas_thread(), scanner.scanning(*arguments, explain=True) as scan:
+    decided = PlacedReview.read(None if review is None else Path(review))
+    with one_blas_thread(), scanner.scanning(*arguments, explain=True, review=decided) as scan:
         return scan.report
 
 

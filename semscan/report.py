@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -110,6 +111,37 @@ class CommonText:
     documents: int
 
 
+class DecisionKind(StrEnum):
+    PASSAGE = "passage"
+    SOURCE = "source"  # for one document
+    SOURCE_FOR_ALL = "source-for-all"
+    PAIR = "pair"
+
+
+@dataclass(frozen=True, slots=True)
+class DismissedText:
+    """A stretch of a document whose match with one source is not counted."""
+
+    document: Document
+    source: str
+    span: Span
+    words: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dismissed:
+    """A person's decision, and what it covers in this scan."""
+
+    id: str
+    kind: DecisionKind
+    reason: str
+    date: str
+    document: str | None  # this and the source are named as in the review file
+    source: str
+    texts: tuple[DismissedText, ...]
+    unmatched: str | None = None  # why it covers nothing
+
+
 @dataclass(frozen=True, slots=True)
 class Report:
     method: str
@@ -123,11 +155,20 @@ class Report:
     source_only_count: int = 0  # documents that were compared with, but not judged
     common_text: tuple[CommonText, ...] = ()  # the most widely held first
     authors: Mapping[str, Author] = field(default_factory=dict)  # by path, of unread suspects too
+    dismissed: tuple[Dismissed, ...] = ()  # in the order of the review file
 
     @property
     def failures(self) -> tuple[Result, ...]:
         """The documents that fail the gate."""
         return tuple(result for result in self.documents if result.failure)
+
+    def dismissed_in(self, path: str) -> list[Dismissed]:
+        """The decisions that touch one document, each with only its texts there."""
+        return [
+            replace(one, texts=texts)
+            for one in self.dismissed
+            if (texts := tuple(text for text in one.texts if text.document.path == path))
+        ]
 
     def worst_first(self) -> list[Result]:
         return sorted(
@@ -158,6 +199,7 @@ class Report:
             "stale": [{"path": entry.path, "text": entry.text} for entry in self.stale],
             "source_only_count": self.source_only_count,
             "common_text": [{"text": c.text, "documents": c.documents} for c in self.common_text],
+            "dismissed": [_dismissed(one) for one in self.dismissed],
         }
 
     def _result(self, result: Result) -> dict[str, Any]:
@@ -220,6 +262,22 @@ def relative_path(path: str, folder: Path) -> str:
         return Path(os.path.relpath(real, folder.resolve())).as_posix()
     except ValueError:  # on another drive, or a zip member whose name no file could have
         return path
+
+
+def _dismissed(one: Dismissed) -> dict[str, Any]:
+    return {
+        "kind": one.kind.value,
+        "reason": one.reason,
+        "date": one.date,
+        "document": one.document,
+        "source": one.source,
+        "passages": [
+            {"path": t.document.path, "source": t.source, "words": t.words}
+            | _excerpt(t.span, t.document)
+            for t in one.texts
+        ],
+        "unmatched": one.unmatched,
+    }
 
 
 def _offsets(span: Span, prefix: str = "") -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """A scan, as the list of its stages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 
@@ -16,10 +16,12 @@ from semscan.gathering.discounting import discount_common_text
 from semscan.gathering.intake import Intake
 from semscan.gathering.own_work import with_own_work
 from semscan.gathering.preparing import Suspect, prepare_all
-from semscan.judge import Policy, judge
+from semscan.judge import Dismissal, Judgements, Policy, judge
 from semscan.records import Progress, no_progress
-from semscan.report import Report
+from semscan.report import Dismissed, Report
 from semscan.retrieval.library import Library
+from semscan.review.decisions import NO_REVIEW, PlacedReview
+from semscan.review.reviewer import Reviewer
 from semscan.runtime.scheduling import Runtime
 
 
@@ -33,6 +35,8 @@ class Scan:
     sources: Library  # all of them, where the report has only those that matched
     evidence: Sequence[Evidence]
     authors: Authors
+    reviewer: Reviewer
+    conclude: Callable[[Sequence[Dismissed]], Report]  # the report under other decisions
 
 
 @contextmanager
@@ -43,6 +47,7 @@ def scanning(
     progress: Progress = no_progress,
     *,
     explain: bool = False,
+    review: PlacedReview = NO_REVIEW,
 ) -> Iterator[Scan]:
     """Judge each suspect. Indexes stay open within the block. `explain` adds the published scores
     and the swapped words to reworded matches, which only some reports show."""
@@ -63,8 +68,20 @@ def scanning(
         ready = intake.usable(discounted)
         evidence = align_all(choose(ready, authors, library, runtime), runtime, explainer.expect)
         evidence = with_own_work(evidence, ready, authors, library, runtime)
-        report = judge(evidence, Policy.of(config))
-        report = explainer.explain(replace(report, common_text=common_text))
-        report = intake.account(report, library)
-        report = attribute(report, authors, intake.receipts.students, library, config)
-        yield Scan(report, config, suspects, library, evidence, authors)
+        policy, judgements = Policy.of(config), Judgements()
+
+        def conclude(dismissed: Sequence[Dismissed] = ()) -> Report:
+            report = judge(evidence, policy, _dismissals(dismissed), judgements)
+            report = replace(report, common_text=common_text, dismissed=tuple(dismissed))
+            report = intake.account(explainer.explain(report), library)
+            return attribute(report, authors, intake.receipts.students, library, config)
+
+        by_path = {path: one.author for path, one in authors.of_suspects.items()}
+        reviewer = Reviewer(evidence, by_path, policy, review.folder, are_uploads=review.of_uploads)
+        report = conclude(reviewer.apply(review.review))
+        yield Scan(report, config, suspects, library, evidence, authors, reviewer, conclude)
+
+
+def _dismissals(dismissed: Sequence[Dismissed]) -> list[Dismissal]:
+    texts = (text for one in dismissed for text in one.texts)
+    return [Dismissal(text.source, text.document.path, text.span) for text in texts]

@@ -1,5 +1,6 @@
 """semscan check"""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
@@ -115,6 +116,10 @@ def check(
     update_baseline: Annotated[
         bool, Option("--update-baseline", help="Accept today's findings into the baseline.")
     ] = False,
+    review_file: Annotated[
+        Path | None,
+        Option("--review", metavar="FILE", help="Apply the dismissals made in `semscan serve`."),
+    ] = None,
     allow_empty: Annotated[
         bool, Option("--allow-empty", help="Pass if the suspects hold no prose, as a hook must.")
     ] = False,
@@ -142,6 +147,7 @@ def check(
     """
     from semscan import scanner
     from semscan.cli.gating import Gating
+    from semscan.review.decisions import PlacedReview
 
     paths, more_suspects = paths or [], more_suspects or []
     config = options.configure(
@@ -166,14 +172,17 @@ def check(
     )
     sources, suspects = _split(paths, more_sources or [], more_suspects, config)
     gating = Gating.prepare(config.gate, config_file, update_baseline)
+    review = PlacedReview.read(review_file)
     settings_file = options.config_path(config_file)
     folder = None if evidence is None else evidence_folder.prepare(evidence)
-    files = output.plan(outputs or [], format_, own=(settings_file, gating.file))
+    files = output.plan(outputs or [], format_, own=(settings_file, gating.file, review_file))
     explain = passages or not {Format.JSON, Format.HTML}.isdisjoint({format_, *files.values()})
     explain |= folder is not None
     with (
         console.progress(quiet) as progress,
-        scanner.scanning(sources, suspects, config, progress, explain=explain) as scan,
+        scanner.scanning(
+            sources, suspects, config, progress, explain=explain, review=review
+        ) as scan,
     ):
         report = gating.apply(scan)
     for index in () if quiet else sorted(scan.sources.slow_indexes):

@@ -92,6 +92,8 @@ def deliver(
     quiet: bool,
 ) -> None:
     """Write the report to standard output and to each file."""
+    from semscan.rendering import dismissals
+
     shown = _format_of_stdout(chosen, files, quiet)
     look = rendering.Look(passages, by_author=by_author)
     if shown is Format.TABLE:
@@ -106,6 +108,9 @@ def deliver(
     if shown is not Format.TABLE or not console.is_terminal(sys.stdout):
         for unreadable in report.errors:
             console.error(f"{unreadable.path}: {unreadable.message}")
+    for one in report.dismissed if shown is not Format.TABLE and not quiet else ():
+        if one.unmatched:
+            console.note(f"a decision matches nothing: {dismissals.line(one)}")
     if shown is not Format.TABLE and report.stale and not quiet:
         paths = ", ".join(sorted({entry.path for entry in report.stale}))
         console.note(f"the baseline is stale for {paths}; --update-baseline tidies it")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from semscan.evidence import Evidence
 from semscan.explain.parser_process import ParserProcess
-from semscan.explain.scores import NEEDS, explain, explanation_key
+from semscan.explain.scores import NEEDS, Explanation, explain, explanation_key
 from semscan.gathering.aligning import aligning_stage
 from semscan.judge import Policy, judge
 from semscan.models import Model
@@ -31,6 +31,7 @@ class Explainer:
         self._runtime, self._config = runtime, runtime.config
         self._is_wanted = is_wanted and runtime.config.method != "lexical"
         self._parser: ParserProcess | None = None
+        self._found: dict[Texts, Explanation] = {}  # a review asks again after each decision
 
     def get_ready(self, suspects: Sequence[Document]) -> None:
         stage = aligning_stage(suspects, self._config)
@@ -48,12 +49,13 @@ class Explainer:
     def explain(self, report: Report) -> Report:
         if not self._is_wanted:
             return report
-        pairs, parse = _reworded(report), self._parser.parse if self._parser else None
+        found, parse = self._found, self._parser.parse if self._parser else None
+        pairs = [pair for pair in _reworded(report) if pair not in found]
         starts = range(0, len(pairs), PAIRS_PER_TASK)
         tasks = [(pairs[at : at + PAIRS_PER_TASK], self._config, parse) for at in starts]
         stage = Stage("Explaining", len(tasks), 0 if parse else len(pairs) / PAIRS_PER_SECOND)
         explanations = (one for batch in self._runtime.map(stage, explain, tasks) for one in batch)
-        found = dict(zip(pairs, explanations, strict=True))
+        found.update(zip(pairs, explanations, strict=True))
         return _with_matches(report, lambda texts, match: found[texts].added_to(match))
 
     def close(self) -> None:

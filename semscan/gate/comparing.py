@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from semscan.atomic import replacing
 from semscan.errors import StoreError
 from semscan.gate import baseline
@@ -16,6 +18,8 @@ from semscan.judge import Policy
 from semscan.records import Document
 from semscan.report import Report
 from semscan.scanner import Scan
+from semscan.text.analysis import analyse
+from semscan.text.bags import Flags
 
 
 def compare(
@@ -24,7 +28,11 @@ def compare(
     """The report with what the baseline accepts marked, and what each document has added."""
     history = History(snapshots, Scope(scan, file.parent))
     documents = [result.document for result in scan.report.documents]
-    pages = [(page, history.new_words(page)) for page in documents if history.is_complete(page)]
+    pages = [
+        (page, history.new_words(page) & ~_dismissed_words(page, scan.report))
+        for page in documents
+        if history.is_complete(page)
+    ]
     peers = documents if scan.config.among else []
     pastes = find_pastes(pages, _sources(scan), peers, scan.authors)
     report, additions = mark_additions(scan.report, history, pastes, Policy.of(scan.config))
@@ -44,6 +52,16 @@ def update(scan: Scan, file: Path) -> list[Snapshot]:
     except OSError as error:
         raise StoreError(f"{file}: cannot write the baseline: {error.strerror}") from None
     return [snapshot for snapshot in snapshots if snapshot.pages]
+
+
+def _dismissed_words(page: Document, report: Report) -> Flags:
+    """The search for pastes is apart from the judge, and would find these again."""
+    text = analyse(page.text)
+    flags = np.zeros(len(text.words), bool)
+    for dismissed in report.dismissed_in(page.path):
+        for part in dismissed.texts:
+            flags[text.words_within(part.span)] = True
+    return flags
 
 
 def _sources(scan: Scan) -> Iterable[Document]:

@@ -14,7 +14,8 @@ _WRAPPED_PATH = r"(?:.*[^.:\n]\n){1,20}?"
 _TABLE = (
     rf"(?:(?:Documents|Sources) in\s{_WRAPPED_PATH})?(?:.* Main\n)?\w* +Verdict +Coverage +Close"
     rf"|{_WRAPPED_PATH}  (?:near copy|\w+ revision|clean),\s+coverage"
-    r"|(?:Skipped|Stale in the baseline.*|Not read, so not checked)\n  "
+    r"|(?:Skipped|Stale in the baseline.*|Not read, so not checked"
+    r"|Dismissed in review.*|Decisions that match.*)\n  "
 )
 # A paragraph of the table report, unlike one of prose, has indented lines or a set phrase.
 _PARAGRAPH = (

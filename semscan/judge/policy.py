@@ -37,7 +37,8 @@ class Policy:
 
 @dataclass(frozen=True, slots=True)
 class Dismissal:
-    """A person's decision that matches with a source are fine. Both are paths in the report."""
+    """A person's decision that matches with a source are fine. Both are paths in the report.
+    It works one way: a peer that is dismissed for a document still matches that document."""
 
     source: str
     document: str | None = None  # None for every document

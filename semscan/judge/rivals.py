@@ -89,12 +89,10 @@ def _loose_ends(evidence: Evidence, at: int, policy: Policy) -> set[int]:
 
 
 def _dismissed(evidence: Evidence, other: Counterpart, dismissals: Sequence[Dismissal]) -> set[int]:
-    """Sentences of the suspect. To dismiss a peer for one of two is to dismiss their pair."""
+    """Sentences of the suspect."""
     path, source, rows = evidence.document.path, other.document.path, set[int]()
     for one in dismissals:
-        if (one.source == source and one.document in (None, path)) or (
-            other.peer and one in (Dismissal(path, source), Dismissal(path))
-        ):
+        if one.source == source and one.document in (None, path):
             text = evidence.text
             words = text.words_within(one.span) if one.span else range(len(text.words))
             rows.update(text.sentence_of_word[words].tolist())

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from semscan import parameters
 from semscan.crowd_odds import crowd_odds
-from semscan.evidence import Basis, Evidence
+from semscan.evidence import Basis
 from semscan.judge.closeness import overall_closeness
 from semscan.judge.policy import Policy
 from semscan.judge.rivals import Claim, Claims, strongest
@@ -23,7 +23,7 @@ def result_of(claims: Claims, policy: Policy) -> Result:
     )
     figures = coverage_of(passages, words), _closeness(passages), words
     verdict = verdict_of(claims, policy)
-    grade = _dependence(claims.evidence, figures[0], verdict)
+    grade = _dependence(claims, figures[0], verdict)
     document = claims.evidence.document
     language = claims.evidence.text.language
     return Result(
@@ -56,12 +56,16 @@ def _details(claims: Claims, source: str) -> tuple[str, ...]:
     return tuple(" ".join(span.of(evidence.document.text).split()) for span in sorted(spans))
 
 
-def _dependence(evidence: Evidence, coverage: float, verdict: Level) -> float:
+def _dependence(claims: Claims, coverage: float, verdict: Level) -> float:
     """Under a half if clean. Each sign takes its share of the doubt that the others leave."""
-    runs = (run for one in evidence.counterparts for run in one.runs)
+    evidence, overlap = claims.evidence, claims.evidence.overlap
+    kept = [c for c, rows in zip(evidence.counterparts, claims.dismissed, strict=True) if not rows]
+    if any(claims.dismissed):  # such a source counts only by what is left of its passages
+        overlap = max((one.overlap for one in kept), default=0)
+    runs = (run for one in kept for run in one.runs)
     odds = max((crowd_odds(r) for r in runs if r.basis is not Basis.CHAIN), default=-math.inf)
     rewrite = (1 + math.tanh(odds / parameters.EVIDENCE_ODDS)) / 2
-    doubt = (1 - coverage) * (1 - parameters.EVIDENCE_OVERLAP * evidence.overlap) * (1 - rewrite)
+    doubt = (1 - coverage) * (1 - parameters.EVIDENCE_OVERLAP * overlap) * (1 - rewrite)
     return round(min((1 - doubt) / 2, 0.499) if verdict is Level.CLEAN else 1 - doubt / 2, DIGITS)
 
 

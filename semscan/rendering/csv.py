@@ -5,7 +5,7 @@ import io
 import unicodedata
 
 from semscan.records import Document, Reason
-from semscan.rendering import PLAIN, Look
+from semscan.rendering import PLAIN, Look, dismissals
 from semscan.rendering.overview import AuthorRow, author_rows
 from semscan.report import Report, Result
 
@@ -29,9 +29,13 @@ Row = dict[str, str | float]
 
 
 def render(report: Report, look: Look = PLAIN) -> str:
-    rows = list(map(_author_row, author_rows(report))) if look.by_author else _file_rows(report)
+    if look.by_author:
+        rows = [_author_row(one) | _dismissed(report, one.paths) for one in author_rows(report)]
+    else:
+        rows = [row | _dismissed(report, [str(row["path"])]) for row in _file_rows(report)]
     text = io.StringIO(newline="")
-    writer = csv.DictWriter(text, COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
+    columns = (*COLUMNS, "dismissed") if report.dismissed else COLUMNS
+    writer = csv.DictWriter(text, columns, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     for row in sorted(rows, key=lambda row: row["path"]):
         if author := report.authors.get(str(row["path"])):
@@ -45,6 +49,11 @@ def _file_rows(report: Report) -> list[Row]:
     rows += [{"path": e.path, "verdict": "error", "note": e.message} for e in report.errors]
     rows += [{"path": s.path, "verdict": "skipped", "note": s.reason} for s in report.skipped]
     return rows
+
+
+def _dismissed(report: Report, paths: list[str]) -> Row:
+    found = [one for path in paths for one in report.dismissed_in(path)]
+    return {"dismissed": "; ".join(map(dismissals.line, found))} if found else {}
 
 
 def _author_row(author: AuthorRow) -> Row:

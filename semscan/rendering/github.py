@@ -1,5 +1,6 @@
 """Workflow commands, which GitHub Actions shows beside the lines of a pull request."""
 
+from semscan.rendering import dismissals
 from semscan.rendering.findings import findings, lines, repository_path, repository_root
 from semscan.rendering.wording import (
     COMMON_TEXT,
@@ -43,6 +44,10 @@ def render(report: Report) -> str:
         message = "\n".join([f"{COMMON_TEXT}:", *map(common_stretch, report.common_text)])
         escaped = _escaped(message, _MESSAGE_ESCAPES)
         commands.append(f"::notice title=semscan%3A common text::{escaped}")
+    for heading, decisions in dismissals.lines(report).items():
+        if decisions:
+            escaped = _escaped("\n".join([f"{heading}:", *decisions]), _MESSAGE_ESCAPES)
+            commands.append(f"::notice title=semscan%3A review::{escaped}")
     for entry in report.stale:
         message = f"The baseline accepts text that is no longer found in {entry.path}"
         commands.append(f"::notice title=semscan%3A stale::{_escaped(message, _MESSAGE_ESCAPES)}")

@@ -33,6 +33,10 @@ class AuthorRow:
         return [*self.errors, *(skip for skip in self.skipped if skip.may_hide_work)]
 
     @property
+    def paths(self) -> list[str]:
+        return [file.path for files in (self.results, self.errors, self.skipped) for file in files]
+
+    @property
     def verdict(self) -> str:
         """Never clean while a file that may be the work is unread."""
         if not self.worst:

@@ -10,7 +10,7 @@ from semscan.explain.marks import Change, Mark, marked_passage
 from semscan.records import Document, Reason, Span
 from semscan.rendering.terminal import indented, level, plain
 from semscan.rendering.wording import closeness, count, excerpt, place, translation
-from semscan.report import Passage, Report, Result
+from semscan.report import DismissedText, Passage, Report, Result
 
 # The brackets carry the meaning; the style only repeats it.
 MARKS = {
@@ -30,6 +30,8 @@ def blocks(report: Report) -> Iterator[list[RenderableType]]:
             yield _passage(passage, result.document, report.sources[passage.source])
         yield _details(result)
         yield _exclusions(result)
+    for dismissed in report.dismissed:
+        yield from (_dismissed(text, dismissed.reason) for text in dismissed.texts)
 
 
 def _passage(passage: Passage, document: Document, source: Document) -> list[RenderableType]:
@@ -48,6 +50,13 @@ def _passage(passage: Passage, document: Document, source: Document) -> list[Ren
         indented(plain(f"{relation} {place(source, passage.source_span.start)}", "bold")),
         indented(_prose(passage.source_span, source.text, theirs), 4),
     ]
+
+
+def _dismissed(text: DismissedText, reason: str) -> list[RenderableType]:
+    where = plain(place(text.document, text.span.start), "bold")
+    facts = f"dismissed, {count(text.words, 'word')} that match {text.source}: {reason}"
+    words = _flowed(text.span.of(text.document.text), "dim")
+    return [Text.assemble(where, "  ", _flowed(facts)), indented(words, 4)]
 
 
 def _heading(passage: Passage, document: Document, facts: list[str]) -> Text:

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from semscan.records import Document, Level, Span
+from semscan.rendering import dismissals
 from semscan.rendering.findings import Finding, findings, lines, repository_path, repository_root
 from semscan.rendering.json import dumps
 from semscan.rendering.wording import (
@@ -73,6 +74,12 @@ def _invocation(report: Report, left_out: int, root: Path) -> Json:
     notes += [
         notification("note", f"{COMMON_TEXT}, in {common_stretch(common)}")
         for common in report.common_text
+    ]
+    # Not as suppressed results, which a viewer that ignores suppressions would show as alerts.
+    notes += [
+        notification("note", f"{heading}: {decision}")
+        for heading, decisions in dismissals.lines(report).items()
+        for decision in decisions
     ]
     if left_out:
         notes.append(notification("warning", f"{count(left_out, 'more finding')} left out"))

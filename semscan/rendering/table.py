@@ -10,7 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from semscan.records import RECEIPT
-from semscan.rendering import PLAIN, Look
+from semscan.rendering import PLAIN, Look, dismissals
 from semscan.rendering.overview import AuthorRow, author_name, author_rows
 from semscan.rendering.terminal import LEVEL_STYLES, draw, indented, level, plain
 from semscan.rendering.wording import (
@@ -75,6 +75,7 @@ def render(report: Report, look: Look = PLAIN) -> str:
         ),
         _section("Groups that shared text connects", _clusters(report, names)),
         _section(COMMON_TEXT, _common_text(report)),
+        *(_section(title, lines) for title, lines in dismissals.lines(report).items()),
         _section("Notices", _notices(results, names)),
         _section("Skipped", _skipped(report)),
         _section("Stale in the baseline (--update-baseline removes them)", _stale(report)),

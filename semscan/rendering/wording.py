@@ -78,6 +78,8 @@ def summary(report: "Report") -> str:
     parts = [count(len(report.documents), "document") + (f": {tally}" if tally else "")]
     if accepted := sum(p.accepted for result in report.documents for p in result.passages):
         parts.append(f"{count(accepted, 'passage')} accepted")
+    if applied := sum(bool(one.texts) for one in report.dismissed):
+        parts.append(count(applied, "dismissal"))
     others = {
         "over the limits": report.failures,
         "not read": report.errors,

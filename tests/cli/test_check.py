@@ -2,12 +2,14 @@ import json
 import os
 from contextlib import nullcontext
 from pathlib import Path
+from types import SimpleNamespace
 
 import jsonschema
 import pytest
 
 from semscan import scanner
 from semscan.report import Report
+from semscan.retrieval.library import Library
 from tests.cli.running import semscan
 from tests.rendering.test_formats import SCHEMA, closed
 
@@ -24,7 +26,7 @@ def scans(monkeypatch):
 
     def record(sources, suspects, config, *_, **__):
         calls.append((sources, suspects, config))
-        return nullcontext(scanner.Scan(Report(config.method, ()), config, suspects, None, ()))
+        return nullcontext(SimpleNamespace(report=Report(config.method, ()), sources=Library([])))
 
     monkeypatch.setattr(scanner, "scanning", record)
     return calls

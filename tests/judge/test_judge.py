@@ -189,13 +189,13 @@ def test_dismissing_a_passage_uncovers_no_loose_ends_of_its_source(tmp_path):
         assert [p.span for p in result.passages] == [p.span for p in passages if p is not passage]
 
 
-@pytest.mark.parametrize(
-    "source, document", [("a.txt", "b.txt"), ("b.txt", "a.txt"), ("a.txt", None), ("b.txt", None)]
-)
-def test_a_pair_is_dismissed_from_either_side(tmp_path, source, document):
+def test_a_pair_goes_only_when_both_of_its_sides_are_dismissed(tmp_path):
     suspects = {"a.txt": TIDES, "b.txt": TIDES, "c.txt": VACCINES, "d.txt": VACCINES}
     scanned = Scanned(tmp_path, {}, suspects, among=True)
-    report = scanned.judged(scanned.dismissal(source, document))
+    sides = scanned.dismissal("a.txt", "b.txt"), scanned.dismissal("b.txt", "a.txt")
+    report, half = scanned.judged(*sides), scanned.judged(sides[0])
+    assert [d.verdict for d in half.documents[:2]] == [Level.NEAR_COPY, Level.CLEAN]
+    assert len(half.pairs) == 2
     assert len(scanned.report.pairs) == 2
     assert pairs_of(report) == [("c.txt", "d.txt")] and len(report.clusters) == 1
     assert [d.verdict for d in report.documents] == [Level.CLEAN] * 2 + [Level.NEAR_COPY] * 2
@@ -203,7 +203,9 @@ def test_a_pair_is_dismissed_from_either_side(tmp_path, source, document):
 
 def test_dismissing_one_pair_of_a_ring_leaves_the_others(tmp_path):
     scanned = Scanned(tmp_path, {}, dict.fromkeys(["a.txt", "b.txt", "c.txt"], TIDES), among=True)
-    report = scanned.judged(scanned.dismissal("a.txt", "b.txt"))
+    report = scanned.judged(
+        scanned.dismissal("a.txt", "b.txt"), scanned.dismissal("b.txt", "a.txt")
+    )
     assert pairs_of(report) == [("a.txt", "c.txt"), ("b.txt", "c.txt")]
     assert sources_of(report) == {"a.txt": ["c.txt"], "b.txt": ["c.txt"], "c.txt": ["a.txt"]}
 
@@ -219,7 +221,7 @@ SUSPECTS = "a.txt", "b.txt", "c.txt", "d.txt"
 def test_a_dismissal_touches_only_the_documents_that_it_names(a_class, source, document, ends):
     report = a_class.judged(a_class.dismissal(source, document, ends and Span(*ends)))
     for before, after in zip(a_class.report.documents, report.documents, strict=True):
-        if name(before.path) not in (source, document):
+        if name(before.path) != document:
             assert after == before
         if before.verdict is Level.CLEAN:
             assert after.verdict is Level.CLEAN
