@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from semscan.cli import cache, calibrate, check, compare, console, evaluate, index, setup
+from semscan.cli import cache, calibrate, check, compare, console, evaluate, index, serve, setup
 from semscan.rendering.wording import version
 
 app = typer.Typer(
@@ -13,6 +13,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
 )
 app.command()(check.check)
+app.command()(serve.serve)
 app.command()(compare.compare)
 app.command("eval")(evaluate.evaluate)
 app.command()(calibrate.calibrate)

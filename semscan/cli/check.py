@@ -26,35 +26,15 @@ def check(
         list[str] | None,
         Argument(metavar="SOURCES SUSPECTS", hidden=True),
     ] = None,
-    more_sources: Annotated[
-        list[str] | None,
-        Option("--source", metavar="PATH", help="Another source, such as an index. Repeatable."),
-    ] = None,
+    more_sources: options.MoreSources = None,
     more_suspects: Annotated[
         list[str] | None, Option("--suspect", metavar="PATH", help="More suspects. Repeatable.")
     ] = None,
-    among: Annotated[
-        bool,
-        Option("--among", help="Compare the suspects with each other too. SOURCES is optional."),
-    ] = False,
-    group_by_folder: Annotated[
-        bool,
-        Option("--group-by-folder", help="Each top folder of the suspects is one author's work."),
-    ] = False,
-    author_pattern: Annotated[
-        str | None,
-        Option(
-            metavar="REGEX",
-            help="Finds the group `author`, and perhaps `id`, in a path. "
-            "Moodle, Canvas and Blackboard need none.",
-        ),
-    ] = None,
-    count_own_work: Annotated[
-        bool, Option("--count-own-work", help="Count matches with an author's own earlier work.")
-    ] = False,
-    no_translation: Annotated[
-        bool, Option("--no-translation", help="Do not look for translated copies.")
-    ] = False,
+    among: options.Among = False,
+    group_by_folder: options.GroupByFolder = False,
+    author_pattern: options.AuthorPattern = None,
+    count_own_work: options.CountOwnWork = False,
+    no_translation: options.NoTranslation = False,
     templates: options.Templates = None,
     include: options.Include = None,
     exclude: options.Exclude = None,
@@ -170,7 +150,7 @@ def check(
         cluster=cluster,
         cache=False if no_cache else None,
     )
-    sources, suspects = _split(paths, more_sources or [], more_suspects, config)
+    sources, suspects = split_paths(paths, more_sources or [], more_suspects, config)
     gating = Gating.prepare(config.gate, config_file, update_baseline)
     review = PlacedReview.read(review_file)
     settings_file = options.config_path(config_file)
@@ -201,7 +181,7 @@ def check(
     raise Exit(gating.conclude(report, quiet))
 
 
-def _split(
+def split_paths(
     paths: list[str], sources: list[str], suspects: list[str], config: "Config"
 ) -> tuple[list[str], list[str]]:
     """The sources and the suspects. The first path is a source, unless it is the only suspect

@@ -34,7 +34,7 @@ def read(
     ignored = set(NEVER)
     if any(model and _is_here(model) for model in msgspec.structs.astuple(config.models)):
         ignored.add("models")  # loading one can run code
-    if _lies_among(suspects):
+    if lies_among(suspects):
         ignored |= keys.keys() - {*HARMLESS, "files", "gate"}
         if config.files.encoding:
             ignored.add("files")
@@ -99,7 +99,7 @@ def _is_here(path: str) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(Path().resolve())
 
 
-def _lies_among(suspects: Sequence[str]) -> bool:
+def lies_among(suspects: Sequence[str]) -> bool:
     """Whether the working folder holds hand-ins. The root of a repository is its team's own."""
     from semscan.ingest.inputs import is_zip
 

@@ -50,6 +50,32 @@ Measure = Annotated[
         "wup (default), path, lch, res, lin, jcn or lesk.",
     ),
 ]
+MoreSources = Annotated[
+    list[str] | None,
+    Option("--source", metavar="PATH", help="Another source, such as an index. Repeatable."),
+]
+Among = Annotated[
+    bool,
+    Option("--among", help="Compare the suspects with each other too. SOURCES is optional."),
+]
+GroupByFolder = Annotated[
+    bool,
+    Option("--group-by-folder", help="Each top folder of the suspects is one author's work."),
+]
+AuthorPattern = Annotated[
+    str | None,
+    Option(
+        metavar="REGEX",
+        help="Finds the group `author`, and perhaps `id`, in a path. "
+        "Moodle, Canvas and Blackboard need none.",
+    ),
+]
+CountOwnWork = Annotated[
+    bool, Option("--count-own-work", help="Count matches with an author's own earlier work.")
+]
+NoTranslation = Annotated[
+    bool, Option("--no-translation", help="Do not look for translated copies.")
+]
 Templates = Annotated[
     list[str] | None,
     Option(

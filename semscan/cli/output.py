@@ -102,9 +102,7 @@ def deliver(
     elif shown:
         console.emit(rendering.render(report, shown, look))
     for path, format_ in files.items():
-        # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-        text = rendering.render(report, format_, look)
-        write(path, "\ufeff" + text if format_ is Format.CSV and not text.isascii() else text)
+        write(path, rendering.render_file(report, format_, look))
     if shown is not Format.TABLE or not console.is_terminal(sys.stdout):
         for unreadable in report.errors:
             console.error(f"{unreadable.path}: {unreadable.message}")

@@ -34,3 +34,9 @@ def render(report: "Report", format_: Format | str, look: Look = PLAIN) -> str:
     has_looks = format_ in (Format.TABLE, Format.CSV, Format.HTML)
     text: str = module.render(report, look) if has_looks else module.render(report)
     return text
+
+
+def render_file(report: "Report", format_: Format, look: Look = PLAIN) -> str:
+    """Excel reads a CSV file as UTF-8 only if it starts with a byte order mark."""
+    text = render(report, format_, look)
+    return "\ufeff" + text if format_ is Format.CSV and not text.isascii() else text

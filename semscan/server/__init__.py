@@ -1,0 +1,1 @@
+"""`semscan serve`: the report as a live page on this machine."""
