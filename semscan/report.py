@@ -11,6 +11,7 @@ from semscan.records import Author, Document, Level, Skipped, Span, Unreadable
 
 SCHEMA_VERSION = 1
 DIGITS = 4  # of every score and share
+MAX_REASON_LENGTH = 1000  # characters, of a decision
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +127,8 @@ class DismissedText:
     source: str
     span: Span
     words: int
+    # The wording is a known source's, so it is no sign of copying that a peer has it too.
+    with_peers: bool = False
 
 
 @dataclass(frozen=True, slots=True)

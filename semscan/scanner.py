@@ -79,9 +79,10 @@ def scanning(
         by_path = {path: one.author for path, one in authors.of_suspects.items()}
         reviewer = Reviewer(evidence, by_path, policy, review.folder, are_uploads=review.of_uploads)
         report = conclude(reviewer.apply(review.review))
+        explainer.close()  # its process would have gone idle and ended before the next decision
         yield Scan(report, config, suspects, library, evidence, authors, reviewer, conclude)
 
 
 def _dismissals(dismissed: Sequence[Dismissed]) -> list[Dismissal]:
     texts = (text for one in dismissed for text in one.texts)
-    return [Dismissal(text.source, text.document.path, text.span) for text in texts]
+    return [Dismissal(t.source, t.document.path, t.span, t.with_peers) for t in texts]

@@ -61,6 +61,7 @@ class Explainer:
     def close(self) -> None:
         if self._parser:
             self._parser.close()
+            self._parser = None
 
 
 def _texts(document: Document, source: Document, match: Match) -> Texts | None:

@@ -59,9 +59,10 @@ def _admitted(
     for at, counterpart in enumerate(evidence.counterparts):
         if counterpart.peer == peer:
             barred = taken | dismissed[at]
-            if dismissed[at]:
+            runs = _standing(counterpart)
+            if dismissed[at] and any(k.row not in barred for run in runs for k in run.links):
                 barred |= _loose_ends(evidence, at, policy)
-            for run in _standing(counterpart):
+            for run in runs:
                 if links := tuple(link for link in run.links if link.row not in barred):
                     yield from ((at, one) for one in _scored(Run(links, run.strength), policy))
 
@@ -92,7 +93,8 @@ def _dismissed(evidence: Evidence, other: Counterpart, dismissals: Sequence[Dism
     """Sentences of the suspect."""
     path, source, rows = evidence.document.path, other.document.path, set[int]()
     for one in dismissals:
-        if one.source == source and one.document in (None, path):
+        is_named = one.source == source or (one.with_peers and other.peer)
+        if is_named and one.document in (None, path):
             text = evidence.text
             words = text.words_within(one.span) if one.span else range(len(text.words))
             rows.update(text.sentence_of_word[words].tolist())

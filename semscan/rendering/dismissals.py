@@ -1,5 +1,7 @@
 """A person's decisions, as every report words them."""
 
+from collections.abc import Callable
+
 from semscan.rendering.wording import count, printable
 from semscan.report import DecisionKind, Dismissed, Report
 
@@ -7,18 +9,19 @@ DISMISSED = "Dismissed in review, so not counted"
 UNMATCHED = "Decisions that match nothing in this scan"
 
 
-def subject(one: Dismissed) -> str:
+def subject(one: Dismissed, name: Callable[[str], str] = str) -> str:
     """What was dismissed, by today's names."""
     documents = dict.fromkeys(text.document.path for text in one.texts)
     source = one.texts[0].source if one.texts else one.source
-    document = ", ".join(path for path in documents if path != source) or one.document
+    document = ", ".join(name(path) for path in documents if path != source) or one.document
+    source = name(source) if one.texts else source
     match one.kind:
         case DecisionKind.PASSAGE:
-            return f"a passage of {document} that matches {source}"
+            return f"A passage of {document} that matches {source}"
         case DecisionKind.SOURCE:
             return f"{source} as a source of {document}"
         case DecisionKind.PAIR:
-            return f"the pair {document} and {source}"
+            return f"The pair {document} and {source}"
     return f"{source} as a source of any document"
 
 
@@ -30,8 +33,8 @@ def extent(one: Dismissed) -> str:
     words = count(sum(text.words for text in one.texts), "word")
     if len(paths) > 1:
         words += f" in {count(len(paths), 'document')}"
-    names = {_file_name(path) for text in one.texts for path in (text.document.path, text.source)}
-    if one.document and _file_name(one.document) not in names:
+    names = {_end(path) for text in one.texts for path in (text.document.path, text.source)}
+    if one.document and _end(one.document) not in names:
         words += f"; decided for {one.document}"
     return words
 
@@ -48,5 +51,6 @@ def lines(report: Report) -> dict[str, list[str]]:
     }
 
 
-def _file_name(path: str) -> str:
-    return path.rpartition("/")[2]
+def _end(path: str) -> tuple[str, ...]:
+    """The file and its folder. What lies above them depends on where the scan was run."""
+    return tuple(path.split("/")[-2:])

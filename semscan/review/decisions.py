@@ -22,6 +22,10 @@ class _Strict(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     """A mistyped key must not be passed over: the decision might excuse more than was meant."""
 
 
+class _Versioned(Struct):
+    semscan_review: int
+
+
 class RecordedFile(_Strict, frozen=True):
     """A document or a source, as it was when the decision was made."""
 
@@ -111,10 +115,9 @@ def load(file: Path, *, may_be_new: bool = False) -> Review:
         if may_be_new and not (file.exists() and file.stat().st_size):
             return Review()
         data = json.loads(file.read_bytes())
-        version = data.get("semscan_review") if isinstance(data, dict) else None
-        if not isinstance(version, int):
+        if not (isinstance(data, dict) and "semscan_review" in data):
             raise StoreError(f"{file}: not a review file; name one that `semscan serve` wrote")
-        if version != VERSION:
+        if (version := msgspec.convert(data, _Versioned).semscan_review) != VERSION:
             raise StoreError(
                 f"{file}: this review has version {version}, but this semscan reads only "
                 f"version {VERSION}; upgrade semscan"

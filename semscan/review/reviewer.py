@@ -12,14 +12,12 @@ from semscan.evidence import Counterpart, Evidence
 from semscan.judge import Policy
 from semscan.judge.rivals import Claims
 from semscan.recognition.fingerprints import codes_of, decode_codes, encode_codes
-from semscan.records import Author, Document, Span
-from semscan.report import DecisionKind, Dismissed, DismissedText, Passage
+from semscan.records import Author, Document, Level, Span
+from semscan.report import MAX_REASON_LENGTH, DecisionKind, Dismissed, DismissedText, Passage
 from semscan.review.decisions import Decision, Excerpt, RecordedFile, Review
 from semscan.review.seen import Seen
 from semscan.review.tracking import Tracker
 from semscan.text.analysis import analyse
-
-MAX_REASON_LENGTH = 1000
 
 
 class Objection(NamedTuple):
@@ -156,6 +154,7 @@ class Reviewer:
 def _covered(
     passage: Passage, document: Document, ours: Seen | None, theirs: Seen | None
 ) -> Iterator[DismissedText]:
+    with_peers = not passage.peer and passage.level is not Level.HEAVY_REVISION
     stretches = groupby(
         passage.matches,
         lambda match: (
@@ -164,8 +163,8 @@ def _covered(
         ),
     )
     for matches in [list(group) for is_covered, group in stretches if is_covered]:
-        span = Span.hull(match.span for match in matches)
-        yield DismissedText(document, passage.source, span, sum(match.words for match in matches))
+        span, words = Span.hull(m.span for m in matches), sum(m.words for m in matches)
+        yield DismissedText(document, passage.source, span, words, with_peers)
 
 
 def _excerpt(content: str, span: Span) -> Excerpt | None:

@@ -51,6 +51,21 @@ def test_a_rival_takes_over_with_its_scores(mirror):
     assert rescan().documents[0].passages == alone.documents[0].passages
 
 
+@pytest.mark.parametrize("method", ["hybrid", "lexical", "dhagat", "emm"])
+def test_no_method_keeps_a_trace_of_a_dismissed_source(method):
+    write(BOTH, **{f"tides{n}": fixture(f"tides-{n}") for n in (1, 2, 3)})
+    dismiss("source-for-all", "src/tides.txt", method=method)
+    report = rescan(method=method)
+    assert accused(report) == {} and "src/tides.txt" not in report.sources
+
+
+def test_two_who_copied_an_allowed_source_are_no_pair_but_two_with_one_rewrite_of_it_are():
+    write(BOTH, a=TIDES, b=TIDES, c=fixture("vaccines-3"), d=fixture("vaccines-3"))
+    dismiss("source", "src/tides.txt", "answers/a.txt", among=True)
+    dismiss("source-for-all", "src/vaccines.txt", among=True)
+    assert accused(rescan(among=True)) == {"b": ["tides"], "c": ["d"], "d": ["c"]}
+
+
 def test_clearing_the_author_leaves_the_copier_and_a_pair_clears_both():
     write(a=TIDES, b=TIDES, c=VACCINES, d=VACCINES)
     dismiss("source", "answers/b.txt", "answers/a.txt", among=True)
