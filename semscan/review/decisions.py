@@ -38,7 +38,7 @@ class RecordedFile(_Strict, frozen=True):
     modified: int | None = None  # only of an upload, in seconds
 
 
-class Excerpt(_Strict, frozen=True):
+class RecordedPassage(_Strict, frozen=True):
     first_word: Annotated[int, Meta(ge=0)]
     words: Annotated[int, Meta(ge=1)]
     text: str  # only for the reader
@@ -50,7 +50,7 @@ class Decision(_Strict, frozen=True, kw_only=True):
     date: str
     document: RecordedFile | None = None
     source: RecordedFile
-    passage: Excerpt | None = None
+    passage: RecordedPassage | None = None
 
     def __post_init__(self) -> None:
         if (self.document is None) != (self.dismiss is DecisionKind.SOURCE_FOR_ALL):

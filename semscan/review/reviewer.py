@@ -14,7 +14,7 @@ from semscan.judge.rivals import Claims
 from semscan.recognition.fingerprints import codes_of, decode_codes, encode_codes
 from semscan.records import Author, Document, Level, Span
 from semscan.report import MAX_REASON_LENGTH, DecisionKind, Dismissed, DismissedText, Passage
-from semscan.review.decisions import Decision, Excerpt, RecordedFile, Review
+from semscan.review.decisions import Decision, RecordedFile, RecordedPassage, Review
 from semscan.review.seen import Seen
 from semscan.review.tracking import Tracker
 from semscan.text.analysis import analyse
@@ -118,7 +118,7 @@ class Reviewer:
         )
 
     def _found(
-        self, file: RecordedFile, review: Review, passage: Excerpt | None = None
+        self, file: RecordedFile, review: Review, passage: RecordedPassage | None = None
     ) -> dict[str, Seen]:
         old, seen = decode_codes(review.fingerprints[file.content]), dict[str, Seen]()
 
@@ -167,6 +167,10 @@ def _covered(
         yield DismissedText(document, passage.source, span, words, with_peers)
 
 
-def _excerpt(content: str, span: Span) -> Excerpt | None:
+def _excerpt(content: str, span: Span) -> RecordedPassage | None:
     words = analyse(content).words_within(span)
-    return Excerpt(words.start, len(words), " ".join(span.of(content).split())) if words else None
+    return (
+        RecordedPassage(words.start, len(words), " ".join(span.of(content).split()))
+        if words
+        else None
+    )

@@ -7,7 +7,7 @@ import numpy as np
 from semscan.recognition.fingerprints import Codes, codes_of
 from semscan.recognition.tracing import LEAST_TILE, NOWHERE, trace
 from semscan.records import Span
-from semscan.review.decisions import Excerpt
+from semscan.review.decisions import RecordedPassage
 from semscan.text.analysis import Text, analyse
 from semscan.text.bags import Flags
 
@@ -22,7 +22,7 @@ class Seen:
     is_same_work: bool
 
     @staticmethod
-    def of(content: str, old: Codes, passage: Excerpt | None) -> "Seen":
+    def of(content: str, old: Codes, passage: RecordedPassage | None) -> "Seen":
         text = analyse(content)
         start = passage.first_word if passage else 0
         parts = np.split(old, [start, start + passage.words if passage else len(old)])

@@ -12,6 +12,7 @@ import jsonschema
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from lxml import html
 
 from semscan.errors import StoreError
 from semscan.ingest.own_reports import is_report
@@ -54,7 +55,7 @@ def test_the_dismissed_words_and_the_reason_are_given_in_full(reviewed):
     assert " ".join(TIDES.split()) in " ".join(semscan(*CHECK, "--passages").out.split())
     for more in ([], ["--by-author"]):
         [row] = csv.DictReader(io.StringIO(semscan(*CHECK, "-f", "csv", *more).out))
-        assert row["verdict"] == "clean" and row["dismissed"].startswith("a passage of answers/a")
+        assert row["verdict"] == "clean" and row["dismissed"].startswith("A passage of answers/a")
 
 
 def test_a_renamed_file_is_pointed_out(reviewed):
@@ -123,3 +124,18 @@ def test_a_failed_write_leaves_the_file_as_it_was(monkeypatch):
     with pytest.raises(StoreError, match="No space left"):
         decisions.change(FILE, lambda _: decisions.Review())
     assert list(Path().iterdir()) == [FILE] and FILE.read_text(encoding="utf-8") == STORED
+
+
+def test_the_page_lists_both_kinds_of_decision_as_text(reviewed):
+    page = semscan(*CHECK, "-f", "html").out
+    shown = html.fromstring(page).get_element_by_id("dismissed").text_content()
+    assert "</script>" in shown and "answers/gone.txt was not recognised" in shown
+    assert page.count("</script>") == page.count("<script")
+
+
+def test_a_students_evidence_is_as_if_the_dismissed_source_had_not_been_scanned(reviewed):
+    write(a=f"{TIDES}\n\n{VACCINES}")
+    semscan(*CHECK, "--evidence", "reviewed")
+    semscan("check", "src/vaccines.txt", "answers", "--evidence", "without")
+    pages = [Path(folder, "a.txt.html").read_bytes() for folder in ("reviewed", "without")]
+    assert pages[0] == pages[1]

@@ -10,10 +10,10 @@ from markupsafe import Markup
 
 from semscan.records import RECEIPT, Level
 from semscan.rendering import PLAIN, Look, wording
-from semscan.rendering.html import drawings
+from semscan.rendering.html import decisions, drawings
 from semscan.rendering.html.data import PageData
 from semscan.rendering.html.listing import Listing
-from semscan.rendering.html.templating import asset, filled, policy
+from semscan.rendering.html.templating import asset, filled, policy, scripts
 from semscan.rendering.overview import author_rows
 from semscan.report import Report
 
@@ -22,8 +22,7 @@ SCRIPTS = "elements", "text", "scores", "thread", "comparison", "view", "overvie
 
 
 def render(report: Report, look: Look = PLAIN) -> str:
-    style = asset("report.css")
-    script = Markup("\n").join(asset(f"scripts/{name}.js") for name in SCRIPTS)
+    style, script = asset("report.css"), scripts(SCRIPTS)
     return filled(
         "report.html",
         method=report.method,
@@ -37,11 +36,14 @@ def render(report: Report, look: Look = PLAIN) -> str:
 
 def overview(report: Report, look: Look = PLAIN) -> str:
     """The page's element `#overview`."""
+    listing = Listing(report)
     skipped = [skip for skip in report.skipped if skip.reason != RECEIPT]
     return filled(
         "overview.html",
         report=report,
-        listing=Listing(report),
+        listing=listing,
+        decisions=[decisions.listed(one, listing) for one in report.dismissed],
+        reviewed={text.document.path for one in report.dismissed for text in one.texts},
         author_rows=author_rows(report) if look.by_author else [],
         skipped=sorted(skipped, key=lambda skip: not skip.may_hide_work),
         receipts=wording.receipts(report),

@@ -39,13 +39,15 @@ def sources(result: Result, submissions: Container[str], names: AuthorNames) -> 
     return found
 
 
-def finding(result: Result) -> str:
+def finding(result: Result, *, is_reviewed: bool = False) -> str:
     counted = count(result.words, "counted word")
     if result.passages:
         passages = count(len(result.passages), "passage")
         said = f"Similar text covers {percent(result.coverage)} of its {counted}, in {passages}."
         if result.verdict is Level.CLEAN:
             said += " That is too little to flag the document."
+    elif is_reviewed:
+        said = f"No passage of its {counted} counts as a match."
     else:
         said = f"No passage of its {counted} matches the texts that were scanned."
     reasons = dict.fromkeys(reason(exclusion.reason) for exclusion in result.document.exclusions)

@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from semscan.records import Document, Span
-from semscan.rendering.html import captions
+from semscan.rendering.html import captions, decisions
 from semscan.rendering.html.layout import Json, laid_out
 from semscan.rendering.html.listing import Listing, Partner, file_name
 from semscan.rendering.html.painting import showable
@@ -73,6 +73,7 @@ class PageData:
         name = f"layout-{listing.numbers[result.path]}"
         partners = sorted(listing.partners[result.path], key=lambda p: (p.level.rank, -p.coverage))
         sources = captions.sources(result, listing.submissions, self._names)
+        dismissed = decisions.of_document(result.path, self._report, listing)
         return {
             "key": result.path,
             "path": printable(result.path),
@@ -81,7 +82,8 @@ class PageData:
             "text": self._text_names[document.text],
             "layout": self._shared(name, document, result.passages, self._sources(result)),
             "verdict": result.verdict,
-            "finding": captions.finding(result),
+            "finding": captions.finding(result, is_reviewed=bool(dismissed)),
+            "dismissed": dismissed,
             "failure": result.failure,
             "notices": [printable(notice.message) for notice in document.notices],
             "paperNotices": list(map(printable, for_author(document.notices))),

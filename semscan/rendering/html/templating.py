@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Iterable
 from functools import cache
 from importlib import resources
 
@@ -20,6 +21,10 @@ def filled(template: str, **values: object) -> str:
 
 def asset(name: str) -> Markup:
     return Markup(resources.files(__package__).joinpath(name).read_text("utf-8"))
+
+
+def scripts(names: Iterable[str]) -> Markup:
+    return Markup("\n").join(asset(f"scripts/{name}.js") for name in names)
 
 
 def policy(style: str, script: str | None = None) -> str:

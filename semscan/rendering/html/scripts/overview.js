@@ -58,8 +58,9 @@ function setUpOverview(choices) {
   filter();
 }
 
-/** Gives each pair of the groups what `page.beside.pair` has for it. */
-async function equipPairs() {
+/** Gives each decision, and each pair of the groups, what `page.beside` has for it. */
+async function equipOverview() {
+  for (const item of all("[data-decision]")) item.append(page.beside.decision(item.dataset.decision) ?? "");
   const links = all("#clusters .pairs a");
   const names = links.length && (await page.read("names"));
   for (const link of links) {

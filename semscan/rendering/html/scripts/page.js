@@ -12,6 +12,7 @@ window.page = {
     passage: ({ document, source, span }) => null,
     source: ({ document, source, peer }) => null,
     pair: ({ first, second }) => null,
+    decision: (id) => null,
   },
 
   /** Reads the data anew and draws it where the reader is. `overview` is a new #overview. */
@@ -21,7 +22,7 @@ window.page = {
       overview.hidden = Boolean(view);
       byId("overview").replaceWith(overview);
       setUpOverview(memory.choices);
-      equipPairs();
+      equipOverview();
     }
     await route();
   },
@@ -55,6 +56,7 @@ async function route() {
   const section = !place && all("#overview section").find(({ id }) => `#${id}` === location.hash);
   view?.comparison.stop();
   [view, address] = [opened, location.hash];
+  if (!view) readingOrder = null;
   byId("context").close();
   byId("overview").hidden = Boolean(view);
   byId("document").hidden = !view;
@@ -102,6 +104,6 @@ byId("document").addEventListener("pointerover", light);
 // By then a script that follows this one has had its say in `page`.
 addEventListener("DOMContentLoaded", () => {
   setUpOverview(memory.choices);
-  equipPairs();
+  equipOverview();
   route();
 });

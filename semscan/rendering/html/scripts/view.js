@@ -2,6 +2,9 @@
 
 const PARTNERS_SHOWN = 6;
 
+// The overview's links as the reader left them, so that a new verdict does not change what is next.
+let readingOrder = null;
+
 /** The screen at an address, as { title, parts, comparison }, or null for the overview. */
 async function viewAt(address, unfolded) {
   const [, number, other] = address.match(/^#(?:document|pair)-(\d+)(?:-(\d+))?$/) ?? [];
@@ -66,7 +69,7 @@ async function comparisonOf({ key, text }, layoutName, sources, unfolded) {
 }
 
 function navigation(number, printLabel) {
-  const links = all("#documents tbody tr:not([hidden]) th > a");
+  const links = (readingOrder ??= all("#documents tbody tr:not([hidden]) th > a"));
   const here = links.findIndex((link) => link.hash === `#document-${number}`);
   const neighbour = (step, rel, label, key) =>
     here >= 0 && links[here + step] && keyed(make("a", { href: links[here + step].hash, rel }, label), key);
@@ -100,6 +103,7 @@ function documentHeader(number, result, names) {
     ))),
     sources.map((source) => [shared("screen", source, source.details), shared("paper", source, source.paperDetails)]),
     partnerList(number, result, names),
+    dismissedList(result.dismissed),
     sources.some((source) => source.peer) && fromTemplate("who-wrote-it"),
   );
 }
@@ -107,6 +111,17 @@ function documentHeader(number, result, names) {
 function notes({ notices, paperNotices }) {
   const note = (where) => (message) => make(`p.notice.${where}`, `Note: ${message}`);
   return [notices.map(note("screen")), paperNotices.map(note("paper"))];
+}
+
+/** On the screen only: a printed document may be handed to its author. */
+function dismissedList(decisions) {
+  const items = decisions.map(({ id, subject, reason, facts, texts }) => make(
+    "li",
+    make("span.path", subject), ": ", make("q", { dir: "auto" }, reason), " ", make("span.muted.path", facts), " ",
+    page.beside.decision(id),
+    make("details", make("summary", "The dismissed text"), texts.map(([text, dir]) => make("p.prose", { dir }, text))),
+  ));
+  return items.length && make("div.aside.screen", make("h2", "Dismissed in review, so not counted"), make("ul.decisions", items));
 }
 
 /** A sentence is put down to its closest source only, so a partner may have no passage below. */
