@@ -27,7 +27,7 @@ def _program(*names):
     return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"needs {names[0]}")
 
 
-def launch(name, dark=False):
+def launch(name, dark=False, downloads=None):
     webdriver = pytest.importorskip("selenium.webdriver")
     if name == "chromium":
         options, start = webdriver.ChromeOptions(), webdriver.Chrome
@@ -36,6 +36,8 @@ def launch(name, dark=False):
         is_root = hasattr(os, "geteuid") and os.geteuid() == 0
         flags = ["--headless", "--disable-gpu", *_QUIET, *["--no-sandbox"] * is_root]
         options.arguments.extend([*flags, *["--force-dark-mode"] * dark])
+        if downloads:
+            options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})
     else:
         options, start = webdriver.FirefoxOptions(), webdriver.Firefox
         options.binary_location = _program("firefox-esr", "firefox")
@@ -43,6 +45,9 @@ def launch(name, dark=False):
         options.add_argument("-headless")
         options.set_preference("layout.css.prefers-color-scheme.content-override", int(not dark))
         options.set_preference("dom.ipc.processPrelaunch.enabled", False)
+        if downloads:
+            options.set_preference("browser.download.folderList", 2)
+            options.set_preference("browser.download.dir", str(downloads))
     options.enable_bidi = True
     return Browser(start(options, service))
 

@@ -22,6 +22,7 @@ PAIRS_PER_TASK = 64
 PAIRS_PER_SECOND = 250
 
 Texts = tuple[str, str]
+Changed = dict[int, tuple[Passage, Passage]]  # before and after, by the first one's id()
 
 
 class Explainer:
@@ -31,7 +32,9 @@ class Explainer:
         self._runtime, self._config = runtime, runtime.config
         self._is_wanted = is_wanted and runtime.config.method != "lexical"
         self._parser: ParserProcess | None = None
-        self._found: dict[Texts, Explanation] = {}  # a review asks again after each decision
+        # A review asks again after each decision, which leaves most passages as they were.
+        self._found: dict[Texts, Explanation] = {}
+        self._done: Changed = {}
 
     def get_ready(self, suspects: Sequence[Document]) -> None:
         stage = aligning_stage(suspects, self._config)
@@ -40,7 +43,7 @@ class Explainer:
             self._parser = ParserProcess(LoadedModels(NEEDS, self._config).folder(Model.SPACY))
 
     def expect(self, evidence: Evidence) -> None:
-        if self._parser and (pairs := _reworded(judge([evidence], Policy.of(self._config)))):
+        if self._parser and (pairs := _reworded(judge([evidence], Policy.of(self._config)), {})):
             models = LoadedModels(NEEDS, self._config)
             keys = {explanation_key(pair, self._config, models): pair for pair in pairs}
             known = models.cache.read(list(keys))
@@ -50,13 +53,13 @@ class Explainer:
         if not self._is_wanted:
             return report
         found, parse = self._found, self._parser.parse if self._parser else None
-        pairs = [pair for pair in _reworded(report) if pair not in found]
+        pairs = [pair for pair in _reworded(report, self._done) if pair not in found]
         starts = range(0, len(pairs), PAIRS_PER_TASK)
         tasks = [(pairs[at : at + PAIRS_PER_TASK], self._config, parse) for at in starts]
         stage = Stage("Explaining", len(tasks), 0 if parse else len(pairs) / PAIRS_PER_SECOND)
         explanations = (one for batch in self._runtime.map(stage, explain, tasks) for one in batch)
         found.update(zip(pairs, explanations, strict=True))
-        return _with_matches(report, lambda texts, match: found[texts].added_to(match))
+        return _with_matches(report, lambda texts, match: found[texts].added_to(match), self._done)
 
     def close(self) -> None:
         if self._parser:
@@ -78,13 +81,13 @@ def _is_english(document: Document, source: Document, match: Match) -> bool:
     return ENGLISH in ours.languages and languages == (ENGLISH, ENGLISH)
 
 
-def _reworded(report: Report) -> list[Texts]:
+def _reworded(report: Report, done: Changed) -> list[Texts]:
     found: dict[Texts, Match] = {}
-    _with_matches(report, found.setdefault)
+    _with_matches(report, found.setdefault, dict(done))
     return list(found)
 
 
-def _with_matches(report: Report, change: Callable[[Texts, Match], Match]) -> Report:
+def _with_matches(report: Report, change: Callable[[Texts, Match], Match], done: Changed) -> Report:
     """`report` with each reworded match changed, those of its pairs included."""
     documents = {result.path: result.document for result in report.documents}
 
@@ -92,9 +95,11 @@ def _with_matches(report: Report, change: Callable[[Texts, Match], Match]) -> Re
         path: str, passages: tuple[Passage, ...], sources: Mapping[str, Document]
     ) -> tuple[Passage, ...]:
         def one(passage: Passage) -> Passage:
-            sides = documents[path], sources[passage.source]
-            matches = (change(t, m) if (t := _texts(*sides, m)) else m for m in passage.matches)
-            return replace(passage, matches=tuple(matches))
+            if id(passage) not in done:
+                sides = documents[path], sources[passage.source]
+                matches = (change(t, m) if (t := _texts(*sides, m)) else m for m in passage.matches)
+                done[id(passage)] = passage, replace(passage, matches=tuple(matches))
+            return done[id(passage)][1]
 
         return tuple(one(p) if p.source in sources else p for p in passages)
 

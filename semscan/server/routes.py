@@ -13,14 +13,14 @@ from semscan.config import Models
 from semscan.errors import SemscanError, UsageError
 from semscan.records import Span
 from semscan.rendering import Format
-from semscan.rendering.wording import printable
+from semscan.rendering.html.served import start_page
+from semscan.rendering.wording import encoded, printable
 from semscan.report import DecisionKind
 from semscan.review.reviewer import Objection
-from semscan.server import start_page
 from semscan.server.guards import Guard, add_headers
 from semscan.server.messages import Job
 from semscan.server.process import ScanProcess
-from semscan.server.uploads import Role, TooMuch, Uploads
+from semscan.server.uploads import TooMuch, UploadRole, Uploads
 
 T = TypeVar("T")
 
@@ -40,7 +40,6 @@ class _ScanRequest(Struct, forbid_unknown_fields=True):
 
 
 class _DismissRequest(Struct, forbid_unknown_fields=True):
-    scan: int
     kind: DecisionKind
     reason: str
     source: str
@@ -60,7 +59,7 @@ class Site:
             middlewares=[guard.admit, _plain_errors], client_max_size=MAX_REQUEST_BYTES
         )
         app.on_response_prepare.append(add_headers)
-        root, uploads = f"/{guard.token}", f"uploads/{{role:{'|'.join(Role)}}}"
+        root, uploads = f"/{guard.token}", f"uploads/{{role:{'|'.join(UploadRole)}}}"
         app.add_routes(
             web.route(method, f"{root}{path}", handler)
             for method, path, handler in (
@@ -72,6 +71,9 @@ class Site:
                 ("DELETE", f"/{uploads}", self._remove),
                 ("POST", "/scan", self._scan),
                 ("DELETE", "/scan", self._cancel),
+                ("GET", "/overview", self._overview),
+                ("GET", "/data/{name}", self._piece),
+                ("GET", "/evidence.zip", self._evidence),
                 ("POST", "/decisions", self._dismiss),
                 ("DELETE", "/decisions/{id}", self._take_back),
                 ("GET", "/report.{format:csv|html|json}", self._export),
@@ -93,7 +95,25 @@ class Site:
         return _html(await self._process.ask("page", self._number))
 
     async def _start_page(self, _: web.Request) -> web.Response:
-        return _html(start_page.render(self._typed, self._uploads.limits))
+        job = self._typed
+        page = start_page(
+            [*job.sources, *job.suspects],
+            str(self._uploads.limits),
+            job.review_file,
+            group_by_folder=job.config.group_by_folder,
+            by_author=job.by_author,
+        )
+        return _html(encoded(page))
+
+    async def _overview(self, request: web.Request) -> web.Response:
+        return _html(await self._finished(request).ask("overview"))
+
+    async def _piece(self, request: web.Request) -> web.Response:
+        piece = await self._finished(request).ask("piece", request.match_info["name"])
+        return web.Response(body=piece, content_type="application/json")
+
+    async def _evidence(self, request: web.Request) -> web.Response:
+        return _download(await self._finished(request).ask("evidence"), "evidence.zip")
 
     async def _state(self, _: web.Request) -> web.Response:
         process = self._process
@@ -103,14 +123,14 @@ class Site:
                 "state": process.state if process else "idle",
                 "progress": process.advance._asdict() if process else None,
                 "failure": printable(process.failure) if process and process.failure else None,
-                "uploads": {role: list(self._uploads.listing(role).items()) for role in Role},
+                "uploads": {role: list(self._uploads.listing(role).items()) for role in UploadRole},
             }
         )
 
     async def _upload(self, request: web.Request) -> web.Response:
         self._require_no_scan()
         asked = msgspec.convert(dict(request.query), _UploadRequest, strict=False)
-        role, content = Role(request.match_info["role"]), request.content.iter_any()
+        role, content = UploadRole(request.match_info["role"]), request.content.iter_any()
         size = request.content_length or 0
         await self._uploads.add(role, asked.name, content, size, asked.modified)
         return web.Response(status=204)
@@ -118,7 +138,7 @@ class Site:
     async def _remove(self, request: web.Request) -> web.Response:
         self._require_no_scan()
         self._require_whole_uploads()
-        self._uploads.remove(Role(request.match_info["role"]), request.query.get("name", ""))
+        self._uploads.remove(UploadRole(request.match_info["role"]), request.query.get("name", ""))
         return web.Response(status=204)
 
     async def _scan(self, request: web.Request) -> web.Response:
@@ -133,28 +153,28 @@ class Site:
 
     async def _dismiss(self, request: web.Request) -> web.Response:
         asked = await _body(request, _DismissRequest)
-        if asked.scan != self._number:  # the same paths may hold text that nobody has seen
-            raise web.HTTPConflict(text="this page shows an earlier scan; reload it")
         span = Span(*asked.span) if asked.span else None
         objection = Objection(asked.kind, asked.reason, asked.source, asked.document, span)
-        await self._finished().ask("dismiss", objection)
-        return web.Response(status=204)
+        return web.Response(text=await self._finished(request).ask("dismiss", objection))
 
     async def _take_back(self, request: web.Request) -> web.Response:
-        await self._finished().ask("take_back", request.match_info["id"])
+        await self._finished(request).ask("take_back", request.match_info["id"])
         return web.Response(status=204)
 
     async def _export(self, request: web.Request) -> web.Response:
         format_ = Format(request.match_info["format"])
-        return _download(await self._finished().ask("export", format_), f"report.{format_}")
+        content = await self._finished(request).ask("export", format_)
+        return _download(content, f"report.{format_}")
 
     def _job_of_uploads(self, asked: _ScanRequest) -> Job:
         roles, config = self._uploads.roles(), self._typed.config
-        if Role.SUBMISSIONS not in roles:
+        if UploadRole.SUBMISSIONS not in roles:
             raise UsageError("there is nothing to scan; add the students' work")
-        if not (Role.SOURCES in roles or asked.among):
+        if not (UploadRole.SOURCES in roles or asked.among):
             raise UsageError("add some sources, or compare the students with each other")
-        sources, handout = ([r.value] if r in roles else [] for r in (Role.SOURCES, Role.HANDOUT))
+        sources, handout = (
+            [r.value] if r in roles else [] for r in (UploadRole.SOURCES, UploadRole.HANDOUT)
+        )
         # The scan runs in the uploads' folder, so that the report shows short paths.
         config = structs.replace(
             config,
@@ -163,10 +183,13 @@ class Site:
             templates=(*map(_absolute, config.templates), *handout),
             models=Models(*(path and _absolute(path) for path in structs.astuple(config.models))),
         )
-        suspects, review_file = [Role.SUBMISSIONS.value], self._typed.review_file
+        suspects, review_file = [UploadRole.SUBMISSIONS.value], self._typed.review_file
         return Job(sources, suspects, config, asked.by_author, review_file, self._uploads.folder)
 
-    def _finished(self) -> ScanProcess:
+    def _finished(self, request: web.Request) -> ScanProcess:
+        """In another scan, the same paths may hold text that the reader has not seen."""
+        if request.query.get("scan", str(self._number)) != str(self._number):
+            raise web.HTTPConflict(text="this page shows an earlier scan; reload it")
         if not (self._process and self._process.state == "ready"):
             raise web.HTTPConflict(text="there is no finished scan; reload the page")
         return self._process

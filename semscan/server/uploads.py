@@ -16,7 +16,7 @@ MAX_FOLDER_DEPTH = 32
 _FORBIDDEN = re.compile(r"[\x00-\x1f\\]|^\.{0,2}$")
 
 
-class Role(StrEnum):
+class UploadRole(StrEnum):
     SUBMISSIONS = "submissions"
     SOURCES = "sources"
     HANDOUT = "handout"
@@ -38,13 +38,15 @@ class Uploads:
     def __init__(self, folder: Path, limits: UploadLimits) -> None:
         self.folder, self.limits = folder, limits
         self.arriving = 0
-        self._names: dict[Role, dict[str, int]] = {role: {} for role in Role}  # with their sizes
+        self._names: dict[UploadRole, dict[str, int]] = {
+            role: {} for role in UploadRole
+        }  # with their sizes
         self._size = 0
 
-    def roles(self) -> list[Role]:
-        return [role for role in Role if self._names[role]]
+    def roles(self) -> list[UploadRole]:
+        return [role for role in UploadRole if self._names[role]]
 
-    def listing(self, role: Role) -> dict[str, int]:
+    def listing(self, role: UploadRole) -> dict[str, int]:
         """Each file or folder that was dropped, with its number of files."""
         counts: dict[str, int] = {}
         for name in sorted(self._names[role]):
@@ -53,7 +55,12 @@ class Uploads:
         return counts
 
     async def add(
-        self, role: Role, name: str, content: AsyncIterable[bytes], size: int, modified: int | None
+        self,
+        role: UploadRole,
+        name: str,
+        content: AsyncIterable[bytes],
+        size: int,
+        modified: int | None,
     ) -> None:
         """`size` is what the sender says. What arrives is counted all the same."""
         path, written = self._place(role, name), 0
@@ -86,7 +93,7 @@ class Uploads:
                 with suppress(OSError):
                     path.unlink()
 
-    def remove(self, role: Role, top: str) -> None:
+    def remove(self, role: UploadRole, top: str) -> None:
         """An entry of the `listing`."""
         if top not in self.listing(role):
             return
@@ -95,7 +102,7 @@ class Uploads:
         for name in [name for name in names if "".join(name.partition("/")[:2]) == top]:
             self._size -= names.pop(name)
 
-    def _place(self, role: Role, name: str) -> Path:
+    def _place(self, role: UploadRole, name: str) -> Path:
         parts = name.split("/")
         if len(parts) > MAX_FOLDER_DEPTH or not all(map(_is_plain, parts)):
             raise InputError(f"{name}: this name cannot be used; rename the file, or zip it")

@@ -17,7 +17,8 @@ def main() -> None:
     replies, lock = os.fdopen(os.dup(1), "wb"), Lock()
     os.dup2(2, 1)  # what a library prints must not be taken for a reply
     requests: SimpleQueue[Any] = SimpleQueue()
-    Thread(target=_listen, args=(requests,), daemon=True).start()
+    Thread(target=_listen, args=(os.dup(0), requests), daemon=True).start()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # or our own workers would hold the pipe open
 
     def send(message: object) -> None:
         with lock:
@@ -30,7 +31,6 @@ def main() -> None:
         from semscan.server.reviewing import reviewing
 
         with reviewing(job, lambda *step: send(Advance(*step))) as live:
-            gc.freeze()  # or a full collection would now and then hold up a decision
             send(None)
             while True:
                 method, arguments = requests.get()
@@ -42,9 +42,9 @@ def main() -> None:
         send(_explained(error))
 
 
-def _listen(requests: "SimpleQueue[Any]") -> None:
+def _listen(descriptor: int, requests: SimpleQueue[Any]) -> None:
     """The pipe closes if the server is killed, and a scan must not outlive it."""
-    with os.fdopen(os.dup(0), "rb") as pipe:
+    with os.fdopen(descriptor, "rb") as pipe:
         while length := pipe.read(LENGTH_BYTES):
             requests.put(pickle.loads(pipe.read(int.from_bytes(length))))
     os._exit(1)

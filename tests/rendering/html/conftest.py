@@ -12,10 +12,15 @@ from tests.students.downloads import moodle
 from tests.texts import OWN_TIDES, OWN_VACCINES, TIDES, fixture, save
 
 
+@pytest.fixture(scope="session")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
 @pytest.fixture(scope="session", params=BROWSERS)
-def browser(request):
+def browser(request, downloads):
     """One of the two prefers a dark page, so that both schemes are tried."""
-    opened = launch(request.param, dark=request.param == "firefox")
+    opened = launch(request.param, dark=request.param == "firefox", downloads=downloads)
     yield opened
     opened.driver.quit()
 
