@@ -127,7 +127,7 @@ class DismissedText:
     source: str
     span: Span
     words: int
-    # The wording is a known source's, so it is no sign of copying that a peer has it too.
+    # A known source accounts for it, so it is no sign of copying that a peer has it too.
     with_peers: bool = False
 
 

@@ -140,7 +140,18 @@ class Reviewer:
             for other in evidence.counterparts:
                 if (source := other.document.path) in sources:
                     for passage in self._passages_with(evidence, other):
-                        yield from _covered(passage, evidence.document, ours, sources[source])
+                        for span, words in _covered(passage, ours, sources[source]):
+                            with_peers = self._explains_peers(evidence, passage, span)
+                            yield DismissedText(evidence.document, source, span, words, with_peers)
+
+    def _explains_peers(self, evidence: Evidence, passage: Passage, span: Span) -> bool:
+        """Two who used one known source are alike for that reason, unless they reworded it and
+        have the same words all the same."""
+        if passage.peer or passage.level is not Level.HEAVY_REVISION:
+            return not passage.peer
+        peers = (one for one in evidence.counterparts if one.peer)
+        shared = (p for peer in peers for p in self._passages_with(evidence, peer))
+        return not any(p.level is not Level.HEAVY_REVISION for p in shared if p.span.overlaps(span))
 
     def _passages_with(self, evidence: Evidence, other: Counterpart) -> list[Passage]:
         """As if it had no rival, or what a rival hides today would show once that is dismissed."""
@@ -152,9 +163,9 @@ class Reviewer:
 
 
 def _covered(
-    passage: Passage, document: Document, ours: Seen | None, theirs: Seen | None
-) -> Iterator[DismissedText]:
-    with_peers = not passage.peer and passage.level is not Level.HEAVY_REVISION
+    passage: Passage, ours: Seen | None, theirs: Seen | None
+) -> Iterator[tuple[Span, int]]:
+    """Each stretch, with its number of reused words."""
     stretches = groupby(
         passage.matches,
         lambda match: (
@@ -163,8 +174,7 @@ def _covered(
         ),
     )
     for matches in [list(group) for is_covered, group in stretches if is_covered]:
-        span, words = Span.hull(m.span for m in matches), sum(m.words for m in matches)
-        yield DismissedText(document, passage.source, span, words, with_peers)
+        yield Span.hull(match.span for match in matches), sum(match.words for match in matches)
 
 
 def _excerpt(content: str, span: Span) -> RecordedPassage | None:

@@ -66,6 +66,12 @@ def test_two_who_copied_an_allowed_source_are_no_pair_but_two_with_one_rewrite_o
     assert accused(rescan(among=True)) == {"b": ["tides"], "c": ["d"], "d": ["c"]}
 
 
+def test_a_rewrite_of_an_allowed_source_does_not_match_a_classmate_who_copied_that():
+    write(BOTH, **{f"tides{n}": fixture(f"tides-{n}") for n in (1, 2, 3)})
+    dismiss("source-for-all", "src/tides.txt", among=True)
+    assert accused(rescan(among=True)) == {}
+
+
 def test_clearing_the_author_leaves_the_copier_and_a_pair_clears_both():
     write(a=TIDES, b=TIDES, c=VACCINES, d=VACCINES)
     dismiss("source", "answers/b.txt", "answers/a.txt", among=True)
