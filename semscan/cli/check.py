@@ -1,10 +1,11 @@
 """semscan check"""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from semscan.cli import console, options, output
+from semscan.cli import console, evidence_folder, options, output
 from semscan.errors import UsageError
 from semscan.records import Level
 from semscan.rendering import Format
@@ -25,35 +26,15 @@ def check(
         list[str] | None,
         Argument(metavar="SOURCES SUSPECTS", hidden=True),
     ] = None,
-    more_sources: Annotated[
-        list[str] | None,
-        Option("--source", metavar="PATH", help="Another source, such as an index. Repeatable."),
-    ] = None,
+    more_sources: options.MoreSources = None,
     more_suspects: Annotated[
         list[str] | None, Option("--suspect", metavar="PATH", help="More suspects. Repeatable.")
     ] = None,
-    among: Annotated[
-        bool,
-        Option("--among", help="Compare the suspects with each other too. SOURCES is optional."),
-    ] = False,
-    group_by_folder: Annotated[
-        bool,
-        Option("--group-by-folder", help="Each top folder of the suspects is one author's work."),
-    ] = False,
-    author_pattern: Annotated[
-        str | None,
-        Option(
-            metavar="REGEX",
-            help="Finds the group `author`, and perhaps `id`, in a path. "
-            "Moodle, Canvas and Blackboard need none.",
-        ),
-    ] = None,
-    count_own_work: Annotated[
-        bool, Option("--count-own-work", help="Count matches with an author's own earlier work.")
-    ] = False,
-    no_translation: Annotated[
-        bool, Option("--no-translation", help="Do not look for translated copies.")
-    ] = False,
+    among: options.Among = False,
+    group_by_folder: options.GroupByFolder = False,
+    author_pattern: options.AuthorPattern = None,
+    count_own_work: options.CountOwnWork = False,
+    no_translation: options.NoTranslation = False,
     templates: options.Templates = None,
     include: options.Include = None,
     exclude: options.Exclude = None,
@@ -77,6 +58,13 @@ def check(
             metavar="FILE",
             help="Also write a report to this .html (side by side), .json, .csv, .sarif or .txt. "
             "Repeatable.",
+        ),
+    ] = None,
+    evidence: Annotated[
+        str | None,
+        Option(
+            metavar="FOLDER",
+            help="Write a page for each author who is not clean, fit to be sent to that author.",
         ),
     ] = None,
     by_author: Annotated[
@@ -108,6 +96,10 @@ def check(
     update_baseline: Annotated[
         bool, Option("--update-baseline", help="Accept today's findings into the baseline.")
     ] = False,
+    review_file: Annotated[
+        Path | None,
+        Option("--review", metavar="FILE", help="Apply the dismissals made in `semscan serve`."),
+    ] = None,
     allow_empty: Annotated[
         bool, Option("--allow-empty", help="Pass if the suspects hold no prose, as a hook must.")
     ] = False,
@@ -135,6 +127,7 @@ def check(
     """
     from semscan import scanner
     from semscan.cli.gating import Gating
+    from semscan.review.decisions import PlacedReview
 
     paths, more_suspects = paths or [], more_suspects or []
     config = options.configure(
@@ -157,14 +150,19 @@ def check(
         cluster=cluster,
         cache=False if no_cache else None,
     )
-    sources, suspects = _split(paths, more_sources or [], more_suspects, config)
+    sources, suspects = split_paths(paths, more_sources or [], more_suspects, config)
     gating = Gating.prepare(config.gate, config_file, update_baseline)
+    review = PlacedReview.read(review_file)
     settings_file = options.config_path(config_file)
-    files = output.plan(outputs or [], format_, own=(settings_file, gating.file))
+    folder = None if evidence is None else evidence_folder.prepare(evidence)
+    files = output.plan(outputs or [], format_, own=(settings_file, gating.file, review_file))
     explain = passages or not {Format.JSON, Format.HTML}.isdisjoint({format_, *files.values()})
+    explain |= folder is not None
     with (
         console.progress(quiet) as progress,
-        scanner.scanning(sources, suspects, config, progress, explain=explain) as scan,
+        scanner.scanning(
+            sources, suspects, config, progress, explain=explain, review=review
+        ) as scan,
     ):
         report = gating.apply(scan)
     for index in () if quiet else sorted(scan.sources.slow_indexes):
@@ -178,10 +176,12 @@ def check(
     output.deliver(
         report, format_, files, passages=passages, by_author=by_author, color=color, quiet=quiet
     )
+    if folder:
+        evidence_folder.fill(folder, report, quiet)
     raise Exit(gating.conclude(report, quiet))
 
 
-def _split(
+def split_paths(
     paths: list[str], sources: list[str], suspects: list[str], config: "Config"
 ) -> tuple[list[str], list[str]]:
     """The sources and the suspects. The first path is a source, unless it is the only suspect

@@ -14,7 +14,8 @@ _WRAPPED_PATH = r"(?:.*[^.:\n]\n){1,20}?"
 _TABLE = (
     rf"(?:(?:Documents|Sources) in\s{_WRAPPED_PATH})?(?:.* Main\n)?\w* +Verdict +Coverage +Close"
     rf"|{_WRAPPED_PATH}  (?:near copy|\w+ revision|clean),\s+coverage"
-    r"|(?:Skipped|Stale in the baseline.*|Not read, so not checked)\n  "
+    r"|(?:Skipped|Stale in the baseline.*|Not read, so not checked"
+    r"|Dismissed in review.*|Decisions that match.*)\n  "
 )
 # A paragraph of the table report, unlike one of prose, has indented lines or a set phrase.
 _PARAGRAPH = (
@@ -24,7 +25,7 @@ _SHAPES = (  # how each format starts, and the rest of it
     (_TABLE, rf".*\n(?:.+\n)*+\n(?:{_PARAGRAPH})*+{_SOURCES}{_TALLY}"),
     (
         r'<!DOCTYPE html>\n(?:<.*\n){1,9}<meta name="generator" content="semscan ',
-        r"(?s:.*)</script>\n</body>\n</html>",
+        r"(?s:.*)</(?:script|footer)>\n</body>\n</html>",
     ),
     (r'\{\s*"schema_version":\s*\d+,\s*"method":\s*"[\w-]+",\s*"documents":', r"(?s:.*)\}"),
     (
