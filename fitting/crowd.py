@@ -5,7 +5,6 @@ with each prompt or corpus left out of the fit in turn. The fit to all of them i
 semscan/crowd_odds.py.
 """
 
-import math
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,12 +26,13 @@ from semscan.records import Level
 GROUPS = "archive", "class", "crowd", "no-handout", "related", "rewrite"
 RIDGES = {Basis.CHAIN: 3.0, Basis.WHOLE: 0.5, Basis.STRETCH: 1.0}
 ENCODED_RIDGE = 2.0
+ASKED_ODDS = -10.0, 8.0  # by the tables of today, so wider than a new fit will need
 LEAST_ASKED_ODDS = -7.0
 # Log-odds off some signals, since a false accusation is worse than a miss. A suspect has many
 # stretches, and short answers to one question are the likeliest to be alike by chance.
 CAUTION = {
     Basis.CHAIN: {"bar": 0.75},
-    Basis.WHOLE: {"shortness": 1.8},
+    Basis.WHOLE: {"shortness": 1.9},
     Basis.STRETCH: {"bar": 3.5},
 }
 # Rewrites among texts on other subjects are many and easy. Those within a class are few and hard.
@@ -138,7 +138,7 @@ def trials_in(folder: Path) -> Iterator[Trial]:
 
 
 def main(folder: str) -> None:
-    with patch.object(parameters, "DOUBTFUL_ODDS", (-math.inf, math.inf)):  # ask about them all
+    with patch.object(parameters, "DOUBTFUL_ODDS", ASKED_ODDS):
         answers = [answer for trial in trials_in(Path(folder)) for answer in scan(trial)]
     print_table(["Cross-validated", "Answers", "Share"], cross_validate(answers))
     for name, odds in fit(answers).items():

@@ -154,8 +154,7 @@ class _Contrasts:
         linked = self._share(np.array([link.row for link in links]), rows)
         contrast = self._contrast(at, rows, basis)
         contrast |= _rounded({"linked share": linked, "links": math.log(len(links))})
-        is_informed = self._crowd.is_large and self._crowd.says_the_same(at, rows)
-        if not is_informed and is_doubtful(quick_odds(contrast, basis)):
+        if is_doubtful(quick_odds(contrast, basis)):
             sides = (self._suspect, rows), (self._texts[at], self._columns(at, rows, basis))
             contrast |= _rounded(encoded_likeness(*sides, embed))
         return [Run(links, -math.inf, contrast, basis)]
