@@ -157,7 +157,7 @@ def _on_cluster(
     address_or_backend: Any, function: Callable[..., T], tasks: Tasks
 ) -> AbstractContextManager[Iterable[T]]:
     if not find_spec("distributed"):
-        raise UsageError("a cluster needs Dask; install it with: pip install 'semscan[dask]'")
+        raise UsageError("a cluster needs Dask; in semscan's folder, run: pip install '.[dask]'")
     from semscan.runtime import cluster
 
     return cluster.running(address_or_backend, function, tasks)

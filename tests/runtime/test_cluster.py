@@ -331,4 +331,4 @@ def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     run = semscan("check", SOURCES, SUSPECTS, "--cluster", "nonsense://unused")
     assert run.status == 2
-    assert "semscan[dask]" in run.err
+    assert "pip install '.[dask]'" in run.err
