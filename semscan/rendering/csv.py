@@ -91,7 +91,8 @@ def _row(result: Result) -> Row:
 
 
 def _notes(document: Document) -> list[str]:
-    notes = [notice.message for notice in document.notices]
+    # Notes are joined by semicolons, so a full stop before one would look like a slip.
+    notes = [notice.message.removesuffix(".") for notice in document.notices]
     # A row of its own for the text would be taken for a file.
     if any(exclusion.reason is Reason.COMMON for exclusion in document.exclusions):
         notes.append("has common text, which was not counted; the other formats show it")

@@ -1,6 +1,6 @@
 """Workflow commands, which GitHub Actions shows beside the lines of a pull request."""
 
-from semscan.rendering import dismissals
+from semscan.rendering import dismissals, notices
 from semscan.rendering.findings import findings, lines, repository_path, repository_root
 from semscan.rendering.wording import (
     COMMON_TEXT,
@@ -30,11 +30,15 @@ def render(report: Report) -> str:
         where = {"line": extent[0], "endLine": extent[1]} if extent else {}
         title, message = level_name(found.passage.level), found.message(found.source_place)
         commands.append(annotation(found.severity, title, message, found.result.path, **where))
-    commands += [
-        annotation("notice", notice.kind, notice.message, result.path)
-        for result in report.documents
-        for notice in result.document.notices
-    ]
+    total = len(report.documents)
+    for notice, paths in notices.grouped(report.documents).items():
+        if notices.is_widespread(len(paths), total):  # it would crowd out every other notice
+            message = f"{notices.holders(paths, total)}: {notice.message}"
+            escaped = _escaped(message, _MESSAGE_ESCAPES)
+            title = _escaped(f"semscan: {notice.kind}", _PROPERTY_ESCAPES)
+            commands.append(f"::notice title={title}::{escaped}")
+        else:
+            commands += [annotation("notice", notice.kind, notice.message, p) for p in paths]
     commands += [
         annotation("notice", "skipped", skip.reason, skip.path)
         for skip in report.skipped

@@ -1,5 +1,6 @@
 """The report for a terminal: worst first, then what the reader should know, then a summary."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from statistics import median_low
@@ -10,7 +11,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from semscan.records import RECEIPT
-from semscan.rendering import PLAIN, Look, dismissals
+from semscan.rendering import PLAIN, Look, dismissals, notices
 from semscan.rendering.overview import AuthorRow, author_name, author_rows
 from semscan.rendering.terminal import LEVEL_STYLES, draw, indented, level, plain
 from semscan.rendering.wording import (
@@ -45,11 +46,16 @@ class Names:
     documents: frozenset[str] = frozenset()
     authors: Mapping[str, str] = field(default_factory=dict)  # by path
     as_authors: bool = False  # a submission goes by its author
+    briefs: Mapping[str, str] = field(default_factory=dict)  # by path
 
     def of(self, path: str) -> str:
         if self.as_authors and path in self.authors:
             return self.authors[path]
         return path.removeprefix(self.folder if path in self.documents else self.source_folder)
+
+    def brief(self, path: str) -> str:
+        """A file's name and its author, where a course platform's path would fill the line."""
+        return self.briefs.get(path) or self.of(path)
 
     def captions(self) -> Block:
         folders = (("Documents", self.folder), ("Sources", self.source_folder))
@@ -64,6 +70,7 @@ def render(report: Report, look: Look = PLAIN) -> str:
     overview = layout(results, names) if results else []
     if look.by_author:
         overview = [_by_author(author_rows(report), names)]
+        names = replace(names, briefs=_briefs(authors))
     blocks = [[*names.captions(), *overview] if overview else []]
     if look.passages:
         from semscan.rendering import passages
@@ -95,6 +102,13 @@ def _names(report: Report, width: int) -> Names:
     documents = frozenset(paths)
     sources = {result.sources[0].path for result in report.documents if result.sources}
     return Names(common_folder(paths), common_folder(list(sources - documents)), documents)
+
+
+def _briefs(authors: Mapping[str, str]) -> dict[str, str]:
+    """Only those that tell a file from every other."""
+    briefs = {path: f"{path.rpartition('/')[2]} by {name}" for path, name in authors.items()}
+    uses = Counter(briefs.values())
+    return {path: brief for path, brief in briefs.items() if uses[brief] == 1}
 
 
 def _suits_a_table(results: list[Result], names: Names, width: int) -> bool:
@@ -199,22 +213,21 @@ def _pairs(report: Report, names: Names) -> list[str]:
 def _shares(pair: Pair, names: Names) -> str:
     """One side has no share if its text was put down to a source or to a closer document."""
     sides = [(pair.first_coverage, pair.first), (pair.second_coverage, pair.second)]
-    shares = [f"{percent(share)} of {names.of(path)}" for share, path in sides if share]
-    others = [names.of(path) for share, path in sides if not share]
+    shares = [f"{percent(share)} of {names.brief(path)}" for share, path in sides if share]
+    others = [names.brief(path) for share, path in sides if not share]
     return " matches ".join([*shares, *others]) if others else " and ".join(shares)
 
 
 def _notices(results: list[Result], names: Names) -> list[str]:
-    paths: dict[str, list[str]] = {}
-    for result in results:
-        for notice in result.document.notices:
-            paths.setdefault(notice.message, []).append(names.of(result.path))
-    return [f"{', '.join(group)}: {message}" for message, group in paths.items()]
+    return [
+        f"{notices.holders(list(map(names.brief, paths)), len(results))}: {notice.message}"
+        for notice, paths in notices.grouped(results).items()
+    ]
 
 
 def _clusters(report: Report, names: Names) -> list[str]:
     groups = [cluster for cluster in report.clusters if len(cluster) > 2]  # two are just a pair
-    return [f"{len(group)} documents: {', '.join(map(names.of, group))}" for group in groups]
+    return [f"{len(group)} documents: {', '.join(map(names.brief, group))}" for group in groups]
 
 
 def _skipped(report: Report) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from rich.cells import cell_len
 
-from semscan.records import Level, Notice, Skipped, Span, Unreadable
+from semscan.records import Author, Level, Notice, Skipped, Span, Unreadable
 from semscan.rendering import Look, render
 from semscan.rendering.wording import closeness, percent
 from semscan.report import Match, Pair, Swap
@@ -163,3 +163,32 @@ def test_unmatched_words_between_matches_are_not_marked_as_kept():
 )
 def test_a_share_is_not_rounded_to_nothing_or_everything(share, shown):
     assert percent(share) == shown
+
+
+@pytest.mark.parametrize(
+    ("holders", "total", "named"),
+    [
+        (40, 40, "All 40 documents"),
+        (11, 40, "00, 01, 02 and 8 more, which --format csv lists"),
+        (4, 40, "00, 01, 02, 03"),
+    ],
+)
+def test_a_notice_that_very_many_documents_have_is_said_once_and_briefly(holders, total, named):
+    notices = (Notice("not-looked-for", "no Swahili"),)
+    scan = report(*(result(f"{n:02}", "x", notices=notices * (n < holders)) for n in range(total)))
+    assert f"Notices\n  {named}: no Swahili\n" in table(scan)
+    assert render(scan, "github").count("no Swahili") == (holders if holders <= 10 else 1)
+    assert render(scan, "csv").count("no Swahili") == holders
+
+
+def test_by_author_a_pair_is_named_by_its_authors_unless_that_would_be_ambiguous():
+    one, two = Author("One", "1", "one"), Author("Two", "2", "two")
+    authors = {"1_file/a.txt": one, "2_file/a.txt": two, "2_file/old/a.txt": two}
+    pair = Pair("1_file/a.txt", "2_file/a.txt", 0.5, 0.25, Level.NEAR_COPY)
+    scan = report(*(result(path, TEXT) for path in authors), pairs=(pair,), authors=authors)
+    assert "50% of a.txt by One (1) and 25% of 2_file/a.txt" in table(scan, by_author=True)
+
+
+def test_notes_in_one_csv_cell_are_joined_without_a_stray_full_stop():
+    notices = (Notice("ocr", "Read by OCR."), Notice("x", "no Swahili"))
+    assert "Read by OCR; no Swahili" in render(report(result("a", "x", notices=notices)), "csv")
