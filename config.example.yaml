@@ -3,7 +3,7 @@
 
 version: 1 # of this format
 
-# hybrid sees paraphrase. lexical compares words alone, in any language and with no model.
+# hybrid also finds rewording. lexical compares only words, in any language and with no model.
 # dhagat, emm, emm-before and mihalcea are published methods.
 method: hybrid
 # How emm, emm-before and mihalcea compare two words: wup, path, lch, res, lin, jcn or lesk.
@@ -37,13 +37,13 @@ thresholds:
   mihalcea/jcn: {near_copy: 0.97, light_revision: 0.86, heavy_revision: 0.77}
   mihalcea/lesk: {near_copy: 0.96, light_revision: 0.93, heavy_revision: 0.73}
 
-ws_gate: 0.45 # dhagat: two sentences whose ws_sim is lower are clean
+ws_gate: 0.45 # for dhagat: two sentences are clean if their word score, ws_sim, is lower
 noun_weight: 0.65 # the nouns' share of ws_sim; the verbs have the rest
 
-min_coverage: 0.25 # a document is not clean when at least this share of its words is reused,
-min_reused_words: 45 # provided that they are this many, or half of it and not all reworded;
-long_passage_words: 60 # or when one passage is this long, whatever its coverage. So too when near
-# copies and light revisions, of 25 words or more each, add up to twice this.
+# When a document is flagged. See "Thresholds" in docs/configuration.md.
+min_coverage: 0.25 # the share of its words that must be reused
+min_reused_words: 45 # the number of words that this share must usually come to
+long_passage_words: 60 # one passage of this length flags it, whatever the share
 min_passage_words: 10 # the shortest passage that is reported
 
 templates: [] # files or folders of text that everyone was given; it never counts as reuse
@@ -99,7 +99,7 @@ gate:
   # does not name, and null lifts one. For example: [{paths: [docs/legal/], fail_on: null}]
   overrides: []
 
-jobs: null # workers; null uses every core that the process may
+jobs: null # the number of worker processes; null uses one for each core
 # The address of a Dask scheduler, to which text is then sent for scoring. It is ignored unless
 # this file is named with --config.
 cluster: null
