@@ -55,7 +55,7 @@ class Names:
 
     def brief(self, path: str) -> str:
         """A file's name and its author, where a course platform's path would fill the line."""
-        return self.briefs.get(path) or self.of(path)
+        return min(self.of(path), self.briefs.get(path, path), key=cell_len)
 
     def captions(self) -> Block:
         folders = (("Documents", self.folder), ("Sources", self.source_folder))

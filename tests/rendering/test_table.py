@@ -183,10 +183,11 @@ def test_a_notice_that_very_many_documents_have_is_said_once_and_briefly(holders
 
 def test_by_author_a_pair_is_named_by_its_authors_unless_that_would_be_ambiguous():
     one, two = Author("One", "1", "one"), Author("Two", "2", "two")
-    authors = {"1_file/a.txt": one, "2_file/a.txt": two, "2_file/old/a.txt": two}
-    pair = Pair("1_file/a.txt", "2_file/a.txt", 0.5, 0.25, Level.NEAR_COPY)
+    first, second = "1_assignsubmission_file/a.txt", "2_assignsubmission_file/a.txt"
+    authors = {first: one, second: two, "2_assignsubmission_file/old/a.txt": two}
+    pair = Pair(first, second, 0.5, 0.25, Level.NEAR_COPY)
     scan = report(*(result(path, TEXT) for path in authors), pairs=(pair,), authors=authors)
-    assert "50% of a.txt by One (1) and 25% of 2_file/a.txt" in table(scan, by_author=True)
+    assert f"50% of a.txt by One (1) and 25% of {second}" in table(scan, by_author=True)
 
 
 def test_notes_in_one_csv_cell_are_joined_without_a_stray_full_stop():
