@@ -16,9 +16,12 @@ if TYPE_CHECKING:
 
 def _share(text: str) -> float:
     try:
-        return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+        share = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+        if 0 <= share <= 1:
+            return share
     except ValueError:
-        raise UsageError(f"--max-coverage must be like 0.3 or 30%, not {text!r}") from None
+        pass
+    raise UsageError(f"--max-coverage must be a share like 0.25 or 30%, not {text!r}")
 
 
 def check(

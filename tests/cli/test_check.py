@@ -74,7 +74,7 @@ def test_an_unreadable_file_outranks_the_gate_and_the_rest_is_reported():
         (["src", "absent"], "absent"),
         (["src", "answers", "--method", "lexicl"], "did you mean lexical?"),
         (["src", "answers", "--fail-on", "clean"], "heavy-revision"),
-        (["src", "answers", "--max-coverage", "30"], "0.25"),
+        (["src", "answers", "--max-coverage", "30"], "--max-coverage must be a share like 0.25"),
         (["src", "answers", "--max-coverage", "a third"], "30%"),
         (["src", "answers", "--author-pattern", "(?P<author>"], "not a regular expression"),
         (["src", "answers", "--author-pattern", "(?P<name>.)"], "no group named author"),
