@@ -2,7 +2,9 @@
 
 DAMAGED = "damaged or cut short; ask for a new copy"
 PROTECTED = "password-protected; save a copy without the password"
-INSTALL_OCR = "in semscan's folder, run: pip install '.[ocr]'"
+INSTALL_OCR = (
+    "in semscan's folder, run: pip install '.[ocr]' (with uv: uv tool install --reinstall '.[ocr]')"
+)
 NEEDS_OCR = f"a scan or a picture of text needs OCR; {INSTALL_OCR}"
 NOT_LANGUAGE = (
     "its text is words in no language, as from a wrong font map or encoding, or letters that are "

@@ -170,6 +170,7 @@ def test_without_ocr_such_a_document_is_partly_read(without_ocr, name):
     document = extract(name, HOLDERS[name])
     assert counted(document) == TYPED
     assert "pip install '.[ocr]'" in document.unread
+    assert "uv tool install" in document.unread  # whose environments have no pip
 
 
 def test_what_was_cropped_away_is_not_read():
