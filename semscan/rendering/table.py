@@ -11,7 +11,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from semscan.records import RECEIPT
-from semscan.rendering import PLAIN, Look, dismissals, notices
+from semscan.rendering import PLAIN, Look, dismissals, handouts, notices
 from semscan.rendering.overview import AuthorRow, author_name, author_rows
 from semscan.rendering.terminal import LEVEL_STYLES, draw, indented, level, plain
 from semscan.rendering.wording import (
@@ -81,6 +81,7 @@ def render(report: Report, look: Look = PLAIN) -> str:
             "Documents that share text (this does not say who wrote it)", _pairs(report, names)
         ),
         _section("Groups that shared text connects", _clusters(report, names)),
+        _section(handouts.TITLE, handouts.lines(report)),
         _section(COMMON_TEXT, _common_text(report)),
         *(_section(title, lines) for title, lines in dismissals.lines(report).items()),
         _section("Notices", _notices(results, names)),

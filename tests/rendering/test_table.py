@@ -193,3 +193,25 @@ def test_by_author_a_pair_is_named_by_its_authors_unless_that_would_be_ambiguous
 def test_notes_in_one_csv_cell_are_joined_without_a_stray_full_stop():
     notices = (Notice("ocr", "Read by OCR."), Notice("x", "no Swahili"))
     assert "Read by OCR; no Swahili" in render(report(result("a", "x", notices=notices)), "csv")
+
+
+QUESTION = "«Write about a time when you were patient, and why.»"
+
+
+@pytest.mark.parametrize(
+    ("text", "holders", "total", "verdict", "is_asked"),
+    [
+        (f"{QUESTION} {'mine ' * 20}", 4, 10, None, True),
+        (f"{QUESTION} {'mine ' * 20}", 3, 10, None, False),
+        (f"{QUESTION} {'mine ' * 20}", 4, 20, None, False),
+        (f"{QUESTION} {'mine ' * 20}", 4, 10, Level.CLEAN, False),
+        (QUESTION, 4, 10, None, False),
+    ],
+)
+def test_a_likely_handout_that_gets_documents_flagged_is_pointed_out(
+    text, holders, total, verdict, is_asked
+):
+    results = [result(f"a{n}", text, verdict=verdict) for n in range(holders)]
+    results += [result(f"b{n}", "mine") for n in range(total - holders)]
+    asked = f'--template and scan again\n  {holders} documents and a source have "Write about'
+    assert (asked in table(report(*results))) == is_asked
