@@ -161,6 +161,11 @@ PASTE_WORDS = 25  # a close passage this long is no stock phrase
 EVIDENCE_ODDS = 8.0  # spreads the odds of a rewrite, so that those far under the bar still count
 EVIDENCE_OVERLAP = 0.4  # the weight of shared words, which honest texts on one subject have too
 
+# Review: chosen. A peer takes over from a dismissed source if its sentences have so many more of
+# the suspect's words in their phrases, and so large a share more, than the source's have.
+MIN_SHARED_CHANGES = 15
+MIN_SHARED_CHANGE_SHARE = 0.05
+
 # Common text, with --among: chosen. A voice is an author, or a set of identical documents.
 MIN_COMMON_VOICES = 4  # three who share a paragraph are as likely to be friends
 MIN_COMMON_SHARE = 0.1  # of the voices, for a question or a short notice

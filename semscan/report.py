@@ -129,6 +129,7 @@ class DismissedText:
     words: int
     # A known source accounts for it, so it is no sign of copying that a peer has it too.
     with_peers: bool = False
+    except_peers: tuple[str, ...] = ()  # those with the same changes to that source
 
 
 @dataclass(frozen=True, slots=True)

@@ -85,4 +85,6 @@ def scanning(
 
 def _dismissals(dismissed: Sequence[Dismissed]) -> list[Dismissal]:
     texts = (text for one in dismissed for text in one.texts)
-    return [Dismissal(t.source, t.document.path, t.span, t.with_peers) for t in texts]
+    return [
+        Dismissal(t.source, t.document.path, t.span, t.with_peers, t.except_peers) for t in texts
+    ]

@@ -44,3 +44,4 @@ class Dismissal:
     document: str | None = None  # None for every document
     span: Span | None = None  # of the document; None for all of it
     with_peers: bool = False  # no peer may take the source's place there
+    except_peers: tuple[str, ...] = ()

@@ -93,7 +93,8 @@ def _dismissed(evidence: Evidence, other: Counterpart, dismissals: Sequence[Dism
     """Sentences of the suspect."""
     path, source, rows = evidence.document.path, other.document.path, set[int]()
     for one in dismissals:
-        is_named = one.source == source or (one.with_peers and other.peer)
+        is_barred_peer = one.with_peers and other.peer and source not in one.except_peers
+        is_named = one.source == source or is_barred_peer
         if is_named and one.document in (None, path):
             text = evidence.text
             words = text.words_within(one.span) if one.span else range(len(text.words))

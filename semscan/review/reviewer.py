@@ -11,9 +11,10 @@ from semscan.errors import UsageError
 from semscan.evidence import Counterpart, Evidence
 from semscan.judge import Policy
 from semscan.judge.rivals import Claims
+from semscan.parameters import MIN_SHARED_CHANGE_SHARE, MIN_SHARED_CHANGES
 from semscan.recognition.fingerprints import codes_of, decode_codes, encode_codes
-from semscan.records import Author, Document, Level, Span
-from semscan.report import MAX_REASON_LENGTH, DecisionKind, Dismissed, DismissedText, Passage
+from semscan.records import Author, Document, Span
+from semscan.report import MAX_REASON_LENGTH, DecisionKind, Dismissed, DismissedText, Match, Passage
 from semscan.review.decisions import Decision, RecordedFile, RecordedPassage, Review
 from semscan.review.seen import Seen
 from semscan.review.tracking import Tracker
@@ -51,6 +52,13 @@ class Reviewer:
         self._sources = Tracker(sources, {}, folder, are_submissions=False, are_uploads=False)
         self._applied: dict[Decision, Dismissed] = {}
         self._passages: dict[tuple[str, str, bool], list[Passage]] = {}
+
+    def get_ready(self) -> None:
+        """Do beforehand the slow part of dismissing a source that a whole class has."""
+        for evidence in self._evidence.values():
+            for source in evidence.counterparts:
+                if not source.peer:
+                    self._passages_with(evidence, source)
 
     def decide(self, objection: Objection) -> Review:
         """A review with this one decision."""
@@ -140,18 +148,24 @@ class Reviewer:
             for other in evidence.counterparts:
                 if (source := other.document.path) in sources:
                     for passage in self._passages_with(evidence, other):
-                        for span, words in _covered(passage, ours, sources[source]):
-                            with_peers = self._explains_peers(evidence, passage, span)
-                            yield DismissedText(evidence.document, source, span, words, with_peers)
+                        for matches in _covered(passage, ours, sources[source]):
+                            closer = self._closer_peers(evidence, matches) if not other.peer else ()
+                            span = Span.hull(match.span for match in matches)
+                            words = sum(match.words for match in matches)
+                            yield DismissedText(
+                                evidence.document, source, span, words, not other.peer, closer
+                            )
 
-    def _explains_peers(self, evidence: Evidence, passage: Passage, span: Span) -> bool:
-        """Two who used one known source are alike for that reason, unless they reworded it and
-        have the same words all the same."""
-        if passage.peer or passage.level is not Level.HEAVY_REVISION:
-            return not passage.peer
-        peers = (one for one in evidence.counterparts if one.peer)
-        shared = (p for peer in peers for p in self._passages_with(evidence, peer))
-        return not any(p.level is not Level.HEAVY_REVISION for p in shared if p.span.overlaps(span))
+    def _closer_peers(self, evidence: Evidence, matches: Sequence[Match]) -> tuple[str, ...]:
+        """Two who used one known source are alike for that reason, unless they have made the same
+        changes to it. Only the same sentences can be compared, since most texts are uneven."""
+        if sum(m.words * (1 - m.scores["closeness"]) for m in matches) < MIN_SHARED_CHANGES:
+            return ()
+        return tuple(
+            peer.document.path
+            for peer in evidence.counterparts
+            if peer.peer and _has_same_changes(matches, self._passages_with(evidence, peer))
+        )
 
     def _passages_with(self, evidence: Evidence, other: Counterpart) -> list[Passage]:
         """As if it had no rival, or what a rival hides today would show once that is dismissed."""
@@ -162,10 +176,20 @@ class Reviewer:
         return self._passages[key]
 
 
-def _covered(
-    passage: Passage, ours: Seen | None, theirs: Seen | None
-) -> Iterator[tuple[Span, int]]:
-    """Each stretch, with its number of reused words."""
+def _has_same_changes(with_source: Sequence[Match], with_peer: Sequence[Passage]) -> bool:
+    gains = [
+        (match.words, match.scores["closeness"] - known.scores["closeness"])
+        for passage in with_peer
+        for match in passage.matches
+        for known in with_source
+        if known.span.overlaps(match.span)
+    ]
+    shared = sum(words * gain for words, gain in gains)
+    return shared >= max(MIN_SHARED_CHANGES, MIN_SHARED_CHANGE_SHARE * sum(w for w, _ in gains))
+
+
+def _covered(passage: Passage, ours: Seen | None, theirs: Seen | None) -> list[list[Match]]:
+    """Each unbroken stretch of the matches that the reviewer saw."""
     stretches = groupby(
         passage.matches,
         lambda match: (
@@ -173,8 +197,7 @@ def _covered(
             and (not theirs or theirs.covers(match.source_span))
         ),
     )
-    for matches in [list(group) for is_covered, group in stretches if is_covered]:
-        yield Span.hull(match.span for match in matches), sum(match.words for match in matches)
+    return [list(matches) for is_covered, matches in stretches if is_covered]
 
 
 def _excerpt(content: str, span: Span) -> RecordedPassage | None:

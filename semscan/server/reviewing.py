@@ -11,7 +11,6 @@ from threading import Thread
 from msgspec import structs
 
 from semscan import rendering
-from semscan.config import Config
 from semscan.errors import UsageError
 from semscan.explain.scores import explain
 from semscan.records import Progress
@@ -84,12 +83,13 @@ def reviewing(job: Job, progress: Progress) -> Iterator[LiveScan]:
     with scanning(
         job.sources, job.suspects, job.config, progress, explain=True, review=review
     ) as scan:
-        Thread(target=_load_explaining_models, args=[job.config], daemon=True).start()
+        Thread(target=_get_ready, args=[scan], daemon=True).start()
         yield LiveScan(scan, job)
 
 
-def _load_explaining_models(config: Config) -> None:
-    """Now, while the reader looks at the report, and not when a rival source first takes over."""
-    if config.method != "lexical":
-        explain([("Tides rise.", "Seas swell.")], structs.replace(config, cache=False), None)
+def _get_ready(scan: Scan) -> None:
+    """Now, while the reader looks at the report, and not at the first decision."""
+    if scan.config.method != "lexical":  # loads the models that explain a rival's matches
+        explain([("Tides rise.", "Seas swell.")], structs.replace(scan.config, cache=False), None)
+    scan.reviewer.get_ready()
     gc.freeze()  # or a full collection would now and then hold up a decision

@@ -17,6 +17,7 @@ from semscan.scanner import scanning
 from tests.cli.running import semscan as command
 from tests.gathering.classes import essay
 from tests.ingest.test_unread import with_lost_part
+from tests.paths import SHARED
 from tests.review.deciding import FILE, accused, dismiss, rescan, write
 from tests.students.downloads import moodle
 from tests.texts import OWN_TIDES, OWN_VACCINES, TIDES, VACCINES, fixture, save
@@ -70,6 +71,27 @@ def test_a_rewrite_of_an_allowed_source_does_not_match_a_classmate_who_copied_th
     write(BOTH, **{f"tides{n}": fixture(f"tides-{n}") for n in (1, 2, 3)})
     dismiss("source-for-all", "src/tides.txt", among=True)
     assert accused(rescan(among=True)) == {}
+
+
+@pytest.mark.parametrize("edit", ["tides-2", "tides-3"])
+def test_only_the_classmate_with_the_same_changes_takes_over_from_an_allowed_source(edit):
+    write(BOTH, a=fixture(edit), b=fixture(edit), paste=TIDES)
+    dismiss("source-for-all", "src/tides.txt", among=True)
+    report = rescan(among=True)
+    assert accused(report) == {"a": ["b"], "b": ["a"]}
+    assert len(report.pairs) == 1
+
+
+@pytest.mark.shared
+def test_students_who_each_reworded_an_allowed_source_are_no_pair():
+    clough = SHARED / "corpora/clough"
+    answers = "g2pE_taska", "g0pE_taska", "g3pC_taska", "g4pD_taske", "g4pB_taske"
+    sources = {f"{t}.txt": (clough / f"sources/orig_task{t}.txt").read_bytes() for t in "ae"}
+    write(sources, **{name: (clough / f"answers/{name}.txt").read_bytes() for name in answers})
+    for name in sources:
+        dismiss("source-for-all", f"src/{name}", among=True)
+    report = rescan(among=True)
+    assert (accused(report), report.pairs) == ({}, ())
 
 
 def test_clearing_the_author_leaves_the_copier_and_a_pair_clears_both():
