@@ -48,9 +48,12 @@ class Tracker:
 
     def find(self, old: RecordedFile, resembles: Callable[[Document], bool]) -> list[Document]:
         """The files that `old` has become: one, or all of its author's."""
-        if own := [d for d in self.documents.values() if self._has_author(d, old)]:
-            return own
         here = [d for d in self.documents.values() if self._stored[d.path] == old.path]
+        if own := [d for d in self.documents.values() if self._has_author(d, old)]:
+            authors = {self._authors[d.path].key for d in own}
+            if len(authors) > 1:  # namesakes without numbers, whom only the path tells apart
+                authors = {self._authors[d.path].key for d in here if d in own}
+            return [d for d in own if self._authors[d.path].key in authors]
         if here:
             return [d for d in here if self._has_author(d, old) is None and resembles(d)]
         if self._are_submissions and old.modified is None and self._lies_elsewhere(old.path):

@@ -8,9 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import semscan
+from semscan.config import Config
 from semscan.recognition.fingerprints import codes_of
 from semscan.records import Span
+from semscan.report import DecisionKind
+from semscan.review.reviewer import Objection
 from semscan.review.seen import Seen
+from semscan.scanner import scanning
 from semscan.text.analysis import analyse
 from tests.gathering.classes import essay, prose
 from tests.review.deciding import FILE, accused, dismiss, rescan, write
@@ -147,3 +151,14 @@ def test_only_paragraphs_that_were_there_are_covered_wherever_they_move(order, s
     spans = (Span(today.index(one), today.index(one) + len(one)) for one in paragraphs)
     covers = Seen.of(today, old, None).covers
     assert {at for at, span in enumerate(spans) if covers(span)} == seen
+
+
+def test_a_namesake_without_a_number_is_not_excused():
+    write(BOOK)
+    paths = [f"answers/{group}/Student One/essay.txt" for group in "ab"]
+    save(Path(), dict.fromkeys([*paths, "answers/a/x/1.txt", "answers/b/y/1.txt"], ESSAY))
+    arguments = ["src"], ["answers/a", "answers/b"], Config(group_by_folder=True, method="lexical")
+    with scanning(*arguments) as scan:
+        objection = Objection(DecisionKind.SOURCE, "Allowed", "src/book.txt", paths[1])
+        [dismissed] = scan.reviewer.apply(scan.reviewer.decide(objection))
+    assert [text.document.path for text in dismissed.texts] == paths[1:]
