@@ -30,12 +30,11 @@ Row = dict[str, str | float]
 
 def render(report: Report, look: Look = PLAIN) -> str:
     if look.by_author:
-        rows = [_author_row(one) | _dismissed(report, one.paths) for one in author_rows(report)]
+        rows = [_with_dismissed(_author_row(a), report, a.paths) for a in author_rows(report)]
     else:
-        rows = [row | _dismissed(report, [str(row["path"])]) for row in _file_rows(report)]
+        rows = [_with_dismissed(row, report, [str(row["path"])]) for row in _file_rows(report)]
     text = io.StringIO(newline="")
-    columns = (*COLUMNS, "dismissed") if report.dismissed else COLUMNS
-    writer = csv.DictWriter(text, columns, quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.DictWriter(text, COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
     for row in sorted(rows, key=lambda row: row["path"]):
         if author := report.authors.get(str(row["path"])):
@@ -51,9 +50,11 @@ def _file_rows(report: Report) -> list[Row]:
     return rows
 
 
-def _dismissed(report: Report, paths: list[str]) -> Row:
-    found = [one for path in paths for one in report.dismissed_in(path)]
-    return {"dismissed": "; ".join(map(dismissals.line, found))} if found else {}
+def _with_dismissed(row: Row, report: Report, paths: list[str]) -> Row:
+    """Among the notes, so that a review does not change the columns."""
+    found = (one for path in paths for one in report.dismissed_in(path))
+    notes = [str(row["note"]), *(f"dismissed: {dismissals.line(one)}" for one in found)]
+    return row | {"note": "; ".join(filter(None, notes))}
 
 
 def _author_row(author: AuthorRow) -> Row:

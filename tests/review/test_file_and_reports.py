@@ -16,6 +16,7 @@ from lxml import html
 
 from semscan.errors import StoreError
 from semscan.ingest.own_reports import is_report
+from semscan.rendering.csv import COLUMNS
 from semscan.review import decisions
 from tests.cli.running import semscan
 from tests.paths import FIXTURES, ROOT
@@ -55,7 +56,8 @@ def test_the_dismissed_words_and_the_reason_are_given_in_full(reviewed):
     assert " ".join(TIDES.split()) in " ".join(semscan(*CHECK, "--passages").out.split())
     for more in ([], ["--by-author"]):
         [row] = csv.DictReader(io.StringIO(semscan(*CHECK, "-f", "csv", *more).out))
-        assert row["verdict"] == "clean" and row["dismissed"].startswith("A passage of answers/a")
+        assert row["verdict"] == "clean" and "dismissed: A passage of answers/a" in row["note"]
+        assert tuple(row) == COLUMNS
 
 
 def test_a_renamed_file_is_pointed_out(reviewed):
