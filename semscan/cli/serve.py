@@ -105,6 +105,8 @@ def _review_file(named: Path | None, suspects: list[str]) -> Path:
     file = named or REVIEW_FILE
     try:
         output.require_writable(file)
+        if file.exists() and not file.is_file():
+            raise UsageError(f"{file} is a device or a pipe, which would lose the decisions")
     except UsageError as error:
         raise UsageError(f"{error} (--review FILE says where decisions are saved)") from None
     decisions.load(file, may_be_new=True)

@@ -1,6 +1,7 @@
 """What the pages may ask for. There is one scan at a time, and each has a number."""
 
 import asyncio
+import json
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -219,7 +220,11 @@ async def _to_folder(request: web.Request) -> web.Response:
 
 
 async def _body(request: web.Request, kind: type[T]) -> T:
-    return msgspec.json.decode(await request.read(), type=kind)
+    # msgspec's own parser refuses the stand-ins for a file name's undecodable bytes.
+    try:
+        return msgspec.convert(json.loads(await request.read()), kind)
+    except (ValueError, RecursionError) as error:
+        raise msgspec.DecodeError(str(error)) from None
 
 
 def _html(page: bytes) -> web.Response:

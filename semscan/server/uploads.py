@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from collections import Counter
 from collections.abc import AsyncIterable
 from contextlib import suppress
 from enum import StrEnum
@@ -38,9 +39,8 @@ class Uploads:
     def __init__(self, folder: Path, limits: UploadLimits) -> None:
         self.folder, self.limits = folder, limits
         self.arriving = 0
-        self._names: dict[UploadRole, dict[str, int]] = {
-            role: {} for role in UploadRole
-        }  # with their sizes
+        # Each name, with the size of its file.
+        self._names: dict[UploadRole, dict[str, int]] = {role: {} for role in UploadRole}
         self._size = 0
 
     def roles(self) -> list[UploadRole]:
@@ -48,11 +48,7 @@ class Uploads:
 
     def listing(self, role: UploadRole) -> dict[str, int]:
         """Each file or folder that was dropped, with its number of files."""
-        counts: dict[str, int] = {}
-        for name in sorted(self._names[role]):
-            top = "".join(name.partition("/")[:2])
-            counts[top] = counts.get(top, 0) + 1
-        return counts
+        return Counter(map(_top, sorted(self._names[role])))
 
     async def add(
         self,
@@ -99,7 +95,7 @@ class Uploads:
             return
         path, names = self.folder / role / top, self._names[role]
         shutil.rmtree(path) if top.endswith("/") else path.unlink()
-        for name in [name for name in names if "".join(name.partition("/")[:2]) == top]:
+        for name in [name for name in names if _top(name) == top]:
             self._size -= names.pop(name)
 
     def _place(self, role: UploadRole, name: str) -> Path:
@@ -115,6 +111,11 @@ class Uploads:
                 f"{name}: the page takes up to {self.limits} in all; "
                 "name more on the command line: semscan serve SOURCES SUSPECTS"
             )
+
+
+def _top(name: str) -> str:
+    """The file or folder that was dropped. A folder ends in a slash."""
+    return "".join(name.partition("/")[:2])
 
 
 def _is_plain(part: str) -> bool:

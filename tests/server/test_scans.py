@@ -1,6 +1,8 @@
 """Scanning and reviewing through the server."""
 
 import io
+import os
+import sys
 import zipfile
 
 import pytest
@@ -113,3 +115,19 @@ def test_trouble_is_told_and_the_server_goes_on(tmp_path):
         scanner.kill()
         assert "scan again" in server.get("report.csv").text
         assert server.state["state"] == "failed"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_not_utf8_can_be_dismissed(folder):
+    save(folder / "latin", {"caf\udce9.txt": TIDES})
+    with Served(folder, "src", "latin", *LEXICAL) as server:
+        server.finished()
+        [key] = [one["key"] for one in server.get("data/names").json.values()]
+        assert server.dismiss("source", "src/tides.txt", key).status == 200
+        assert list(server.verdicts().values()) == ["clean"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a device with a path")
+def test_decisions_are_not_saved_to_a_device(folder):
+    run = semscan("serve", "--no-browser", "--review", os.devnull)
+    assert run.status == 2 and "would lose the decisions" in run.err
