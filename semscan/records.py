@@ -115,6 +115,11 @@ class Document:
     ocr: tuple[Span, ...] = ()  # the text that was read from pictures
 
     @property
+    def key(self) -> str:
+        """The same for every spelling of its path. Piped text has only the path."""
+        return self.identity or self.path
+
+    @property
     def unread(self) -> str:
         """What could not be read and why, if that is too much for it to be called clean."""
         return " ".join(n.message for n in self.notices if n.kind == PARTLY_READ)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from semscan.records import Author, Document, Level, Skipped, Span, Unreadable
+from semscan.records import Author, Document, Level, Notice, Skipped, Span, Unreadable
 
 SCHEMA_VERSION = 1
 DIGITS = 4  # of every score and share
@@ -80,6 +80,10 @@ class Result:
     @property
     def path(self) -> str:
         return self.document.path
+
+    def noted(self, *notices: Notice) -> "Result":
+        document = replace(self.document, notices=(*self.document.notices, *notices))
+        return replace(self, document=document)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from semscan.gathering.aligning import align_all, require_models
 from semscan.gathering.attribution import attribute
 from semscan.gathering.authors import Authors
 from semscan.gathering.choosing import choose
+from semscan.gathering.clean_partners import note_clean_partners
 from semscan.gathering.discounting import discount_common_text
 from semscan.gathering.intake import Intake
 from semscan.gathering.own_work import with_own_work
@@ -63,7 +64,14 @@ def scanning(
 
         ready: list[Suspect] = intake.usable(prepare_all(documents, template, runtime))
         documents = [suspect.document for suspect in ready]
-        authors = Authors(documents, library, config, typed=suspects, handed_in=intake.handed_in)
+        authors = Authors(
+            documents,
+            library,
+            config,
+            typed=suspects,
+            handed_in=intake.handed_in,
+            students=intake.receipts.students,
+        )
         discounted, common_text = discount_common_text(ready, authors, library, runtime)
         ready = intake.usable(discounted)
         evidence = align_all(choose(ready, authors, library, runtime), runtime, explainer.expect)
@@ -74,7 +82,8 @@ def scanning(
             report = judge(evidence, policy, _dismissals(dismissed), judgements)
             report = replace(report, common_text=common_text, dismissed=tuple(dismissed))
             report = intake.account(explainer.explain(report), library)
-            return attribute(report, authors, intake.receipts.students, library, config)
+            report = attribute(report, authors, intake.receipts.students, library, config)
+            return note_clean_partners(report)
 
         by_path = {path: one.author for path, one in authors.of_suspects.items()}
         reviewer = Reviewer(evidence, by_path, policy, review.folder, are_uploads=review.of_uploads)

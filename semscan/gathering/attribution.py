@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from semscan.config import Config
 from semscan.gathering.authors import Authors, Authorship
+from semscan.ingest.receipts import Students
 from semscan.records import Notice
 from semscan.report import Report, Result
 from semscan.retrieval.library import Library
@@ -18,11 +19,10 @@ ONE_AUTHOR = Notice(
 def attribute(
     report: Report,
     authors: Authors,
-    students: Mapping[str, tuple[str, str | None]],
+    students: Students,
     sources: Library,
     config: Config,
 ) -> Report:
-    """`students` has the name and user name in each receipt."""
     suspects = authors.of_suspects
     if not (suspects or config.author_pattern):
         return report
@@ -46,11 +46,8 @@ def attribute(
 
     def noted(result: Result) -> Result:
         if one := suspects.get(result.path):
-            notices = [*_about_own_work(result, one, others), *[ONE_AUTHOR] * is_one]
-        else:
-            notices = [NO_AUTHOR] if config.author_pattern else []
-        document = result.document
-        return replace(result, document=replace(document, notices=(*document.notices, *notices)))
+            return result.noted(*_about_own_work(result, one, others), *[ONE_AUTHOR] * is_one)
+        return result.noted(NO_AUTHOR) if config.author_pattern else result
 
     return replace(report, documents=tuple(map(noted, report.documents)), authors=by_path)
 

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from semscan.config import Config
 from semscan.gathering.folders import folders_of
-from semscan.ingest.platforms import Naming, Platform, recognise
+from semscan.ingest.platforms import GROUP_NAME, Naming, Platform, recognise
+from semscan.ingest.receipts import Students
 from semscan.records import Author, Document
 from semscan.retrieval.library import Library
 
 # Another assignment gives these names to other people.
-_IMPERSONAL = re.compile(r"participant$|.*\b(?:group|team)(?![a-z])", re.IGNORECASE)
+_IMPERSONAL = re.compile(f"participant$|{GROUP_NAME.pattern}", re.IGNORECASE)
 _SOURCE = "\0/"  # an index may hold last term's download under the same path as this term's
 
 
@@ -38,6 +39,7 @@ class Authors:
         *,
         typed: Sequence[str] = (),
         handed_in: Collection[str] = (),
+        students: Students | None = None,
     ) -> None:
         """`handed_in` also has the suspects that gave no document. `typed` names them all."""
         self._counts_own_work = config.count_own_work
@@ -47,11 +49,13 @@ class Authors:
         found = {path: _by_folder(folder) for path, folder in folders.items()}
         if config.author_pattern:
             found |= _by_pattern(paths, stored, re.compile(config.author_pattern))
-        found |= _by_platforms([*paths, *stored], folders)
+        users = {path: user for path, (_, user) in (students or {}).items() if user}
+        users |= {_SOURCE + path: user for path, user in users.items()}
+        found |= _by_platforms(recognise([*paths, *stored], users), folders)
         self.of_suspects = {path: found[path] for path in paths if path in found}
         self._of_files: dict[str | None, Authorship | None] = {}  # one under every spelling
         for document in suspects:
-            self._of_files.setdefault(_file(document), found.get(document.path))
+            self._of_files.setdefault(document.key, found.get(document.path))
         identities = sources.identities
         self.of_sources = [
             self._of_files.get(identity, found.get(path))
@@ -63,19 +67,15 @@ class Authors:
         ]
 
     def of(self, suspect: Document) -> Authorship | None:
-        return self._of_files.get(_file(suspect))
+        return self._of_files.get(suspect.key)
 
     def owner_among_sources(self, suspect: Document) -> str:
-        return _file(suspect) if self._counts_own_work else self.owner_among_peers(suspect)
+        return suspect.key if self._counts_own_work else self.owner_among_peers(suspect)
 
     def owner_among_peers(self, suspect: Document) -> str:
         if not (one := self.of(suspect)):
-            return _file(suspect)
+            return suspect.key
         return one.author.key if self._counts_own_work else one.person
-
-
-def _file(document: Document) -> str:
-    return document.identity or document.path
 
 
 def _by_folder(folder: str) -> Authorship:
@@ -105,9 +105,10 @@ def _matched(path: str, pattern: re.Pattern[str]) -> Author | None:
     return Author(name, number, f"id/{number}" if number else f"name/{name.casefold()}")
 
 
-def _by_platforms(paths: Sequence[str], folders: Mapping[str, str]) -> dict[str, Authorship]:
-    namings, found = recognise(paths), {}
-    students = set(namings.values())
+def _by_platforms(
+    namings: Mapping[str, Naming], folders: Mapping[str, str]
+) -> dict[str, Authorship]:
+    students, found = set(namings.values()), {}
     sizes = Counter(naming.download for naming in students)
     holders = Counter((naming.download, naming.name) for naming in students)
     shared_names = {name for (_, name), number in holders.items() if number > 1}

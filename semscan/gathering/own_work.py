@@ -69,6 +69,6 @@ class _Work:
             return [], []
         known = map(self._sources.document, self._numbers[one.person])
         return (
-            [source for source in known if source.identity != (suspect.identity or suspect.path)],
+            [source for source in known if source.identity != suspect.key],
             [peer for key, peer in self._peers[one.person] if key != one.author.key],
         )

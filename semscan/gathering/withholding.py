@@ -32,8 +32,7 @@ def withhold_clean(report: Report, *, allow_empty: bool) -> Report:
             kept.append(result)
         elif _format(document) not in BINARY and (has_pages or is_page or short is not ONLY_LINK):
             # Short pages and text files are usual in a manual, so there a notice must do.
-            noted = replace(document, notices=(*document.notices, short))
-            kept.append(replace(result, document=noted))
+            kept.append(result.noted(short))
         elif allow_empty or (is_manual and short is not ONLY_LINK):  # a logo or a diagram
             skipped.append(Skipped(result.path, short.message))
         else:

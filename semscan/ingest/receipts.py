@@ -29,11 +29,13 @@ _EMPTY_PAGE = re.compile(
 )
 _REDIRECT = b'<meta http-equiv="Refresh"'
 
+Students = dict[str, tuple[str, str | None]]  # the name and user name in each receipt, by its path
+
 
 class Receipts:
     def __init__(self, encoding: str | None) -> None:
         self._encoding = encoding
-        self.students: dict[str, tuple[str, str | None]] = {}  # name and user name, by path
+        self.students: Students = {}
 
     def opened(self, item: Found, *, is_suspect: bool) -> Found:
         """`item`, or for a receipt the work in it. One of an unknown shape is read as it is."""

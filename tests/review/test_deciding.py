@@ -102,6 +102,9 @@ def test_clearing_the_author_leaves_the_copier_and_a_pair_clears_both():
     report = rescan(among=True)
     assert accused(report) == {"b": ["a"]}
     assert [pair.first for pair in report.pairs] == ["answers/a.txt"]
+    noted = {r.path: n.message for r in report.documents for n in r.document.notices}
+    assert list(noted) == ["answers/a.txt"]
+    assert noted["answers/a.txt"].startswith("clean, but in a pair with answers/b.txt;")
     assert [one.reason for one in review.decisions] == ["Allowed", "Partners"]
 
 

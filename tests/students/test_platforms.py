@@ -53,6 +53,7 @@ def test_canvas(entry, author):
         "scan_20261012_141402_a.txt img_20261013_151402_b.txt",
         "draft_1_10234_a.txt final_2_10235_b.txt final_2_10236_c.txt",
         "hist_101_1_a.txt phil_202_2_b.txt hist_101_3_c.txt",
+        "week1_question_2_10234_a.txt quiz2_question_2_10235_b.txt",
         "one_101_2026_essay.txt two_102_2026_essay.txt",
         "one_101_10234_essay.txt two_101_10235_essay.txt",
         "Essay_101_10234_a.txt Report_102_10235_b.txt",
@@ -87,6 +88,34 @@ def test_a_file_taken_out_of_a_canvas_download_is_known_by_the_rest():
     paths = ["old/onestudent_1001_55501_a.txt", f"old/{CLASSMATE}", "onestudent_1001_66601_a.txt"]
     assert recognise(paths)[paths[2]].id == "1001"
     assert recognise(paths[2:]) == {}
+
+
+def test_the_files_of_a_canvas_quiz_have_the_authors_of_its_assignments():
+    files = ("one_student1001", 55501), ("one_student1001", 55502), ("two-b_student1002", 55503)
+    assert authors(*(f"{user}_question_77_{file}_a.txt" for user, file in files)) == [
+        *[("onestudent", "1001")] * 2,
+        ("twobstudent", "1002"),
+    ]
+
+
+def test_the_members_of_a_group_in_an_older_moodle_are_one_author():
+    def names(*written):
+        entries = (f"{name}_{n}_assignsubmission_file_/a.txt" for n, name in enumerate(written))
+        return [name for name, _ in authors(*entries)]
+
+    members = "Group A-Student One", "Group A-Second-Student Two"
+    assert names(*members, "Team 2-Student Three", "Team 2-Student Four") == [
+        *["Group A"] * 2,
+        *["Team 2"] * 2,
+    ]
+    for apart in (
+        ["First-Student One", "First-Student Two"],
+        ["Group A-1", "Group A-2"],
+        ["Group A-Red", "Group A-Blue"],
+        ["Team-Red Kites", "Team-Blue Whales"],
+        ["Group A-Student One", "Group B-Student Two"],
+    ):
+        assert names(*apart) == apart
 
 
 def test_a_blackboard_file_cannot_pose_as_a_classmates():

@@ -249,3 +249,15 @@ def test_every_case_of_a_class():
     cases = SHARED / "tools/run_cases.py", SHARED / "more-cases/class"
     result = running.program(sys.executable, *cases)
     assert result.status == 0, result.out
+
+
+def test_receipts_tell_a_title_from_a_user_name_when_assignments_share_a_folder(tmp_path):
+    for title in ("Essay_1", "Essay_2"):
+        for user, text in (("a_one", TIDES), ("b_one", VACCINES)):
+            files = {
+                blackboard(user, "essay.txt", title): text,
+                blackboard(user, title=title): receipt("One", user),
+            }
+            save(tmp_path / "class", files)
+    found = [(one["author_id"], one["verdict"]) for one in documents("--among", "class")]
+    assert found == [("a_one", "clean"), ("b_one", "clean")] * 2

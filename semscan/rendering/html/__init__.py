@@ -9,7 +9,7 @@ from collections import Counter
 from markupsafe import Markup
 
 from semscan.records import RECEIPT, Level
-from semscan.rendering import PLAIN, Look, wording
+from semscan.rendering import PLAIN, Look, dismissals, wording
 from semscan.rendering.html import decisions, drawings
 from semscan.rendering.html.data import PageData
 from semscan.rendering.html.listing import Listing
@@ -43,6 +43,7 @@ def overview(report: Report, look: Look = PLAIN) -> str:
         report=report,
         listing=listing,
         decisions=[decisions.listed(one, listing) for one in report.dismissed],
+        headings=dismissals,
         reviewed={text.document.path for one in report.dismissed for text in one.texts},
         author_rows=author_rows(report) if look.by_author else [],
         skipped=sorted(skipped, key=lambda skip: not skip.may_hide_work),

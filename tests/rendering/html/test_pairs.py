@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 import semscan
+from semscan.records import Level
 from semscan.rendering.html import render
 from semscan.rendering.html.data import PageData
 from tests.browsers import BUTTON
@@ -46,6 +47,19 @@ def test_a_pair_that_was_compared_one_way_opens_from_either_side(show, ring):
     page.click(".partners a")
     assert page.texts("#document h1 a") == ["Student Two (2002)", "Student One (2001)"]
     assert page.texts(".kept") and not page.texts("#turn")
+
+
+def test_a_pair_says_that_one_of_its_two_is_clean(show, ring):
+    first, *others = ring.documents
+    pairs = (replace(ring.pairs[0], first_passages=()),)
+    page = show(
+        replace(ring, documents=(replace(first, verdict=Level.CLEAN), *others), pairs=pairs)
+    )
+    assert page.texts(".pairs .muted") == ["Student One (2001) is clean"]
+    assert page.click(".pairs a").text(".verdicts") == (
+        "Each is checked on its own: Student Two (2002) is near copy and Student One (2001) is "
+        "clean. Only the check of Student Two (2002) counts this text as a match."
+    )
 
 
 def test_a_ring_of_identical_files_shares_its_layouts_and_grows_in_step_with_its_size(tmp_path):

@@ -47,6 +47,13 @@ async function pairView(number, other, names, unfolded) {
       ". ",
       page.beside.pair({ first: result.key, second: theirs.key }),
     ),
+    make(
+      "p.verdicts.screen",
+      "Each is checked on its own: ",
+      [[number, result], [other, theirs]].map(([n, { verdict }], at) => [at ? " and " : "", make("bdi", names[n].name), " is ", badge(verdict)]),
+      ". ",
+      !turned.layout && ["Only the check of ", make("bdi", names[number].name), " counts this text as a match."],
+    ),
     notes(result),
     fromTemplate("who-wrote-it"),
     make(
