@@ -2,9 +2,9 @@
 
     python -m benchmarks.dismissal TRIALS_FOLDER/archive/asap-aes-1.jsonl.xz
 
-The class is real answers to one question, with the trial's planted rewrites. Thirty of them gain
-a paste from one source, and twenty are replaced by copies, in rings of five. The time is from the
-click in the browser to the frame that shows the new verdict.
+The class is real answers to one question, with the trial's planted rewrites. Thirty of them, or
+--pastes, gain a paste from one source, and twenty are replaced by copies, in rings of five. The
+time is from the click in the browser to the frame that shows the new verdict.
 """
 
 import argparse
@@ -26,7 +26,7 @@ import psutil
 from benchmarks.measuring import print_table
 from tests.browsers import BROWSERS, Browser, launch
 
-CLASS_SIZE, PASTES, RINGS, RING_SIZE, REPEATS = 300, 30, 4, 5, 4
+CLASS_SIZE, RINGS, RING_SIZE, REPEATS = 300, 4, 5, 4
 TIMED_CLICK = """const [control, done] = arguments, start = performance.now();
 const shown = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
 new MutationObserver(shown).observe(document.getElementById("toast"), { childList: true });
@@ -36,7 +36,7 @@ REWRITES = """return [...document.querySelectorAll("[data-level=heavy-revision] 
     .map((link) => link.hash)"""
 
 
-def write_class(trial: Path, folder: Path) -> list[str]:
+def write_class(trial: Path, folder: Path, pastes: int) -> list[str]:
     """Gives the arguments of the scan."""
     with lzma.open(trial, "rt", encoding="utf-8") as lines:
         rows = [json.loads(line) for line in lines][1:]
@@ -48,10 +48,10 @@ def write_class(trial: Path, folder: Path) -> list[str]:
     texts = texts[:CLASS_SIZE][::-1]
     if len(texts) < CLASS_SIZE:
         sys.exit(f"{trial} has too few answers")
-    for at in range(PASTES):
+    for at in range(pastes):
         texts[at] += f"\n\n{reading}"
     for at in range(RINGS * RING_SIZE):
-        texts[PASTES + at] = texts[PASTES + at - at % RING_SIZE]
+        texts[pastes + at] = texts[pastes + at - at % RING_SIZE]
     files = {f"answers/{at:03}.txt": text for at, text in enumerate(texts)}
     files["sources/reading.txt"] = reading
     handout = [row["text"] for row in rows if row["role"] == "template"]
@@ -71,7 +71,7 @@ def cpu_seconds() -> float:
     return total
 
 
-def measure(page: Browser) -> Iterator[tuple[str, float, float]]:
+def measure(page: Browser, pastes: int) -> Iterator[tuple[str, float, float]]:
     """Each action, with its seconds and CPU seconds. Documents are numbered from 1, by path."""
 
     def timed(selector: str) -> tuple[float, float]:
@@ -90,13 +90,14 @@ def measure(page: Browser) -> Iterator[tuple[str, float, float]]:
 
     rewrites = page.run(REWRITES)
     for at in range(REPEATS):
-        ring = f"#document-{PASTES + at * RING_SIZE + 1}"
+        ring = f"#document-{pastes + at * RING_SIZE + 1}"
         yield "A passage", *dismiss(f"#document-{2 * at + 1}", ".passage")
         yield "A source, for one document", *dismiss(f"#document-{2 * at + 2}", ".sources")
         yield "A passage, where a rival takes over", *dismiss(ring, ".passage")
-        yield "A reworded source", *dismiss(rewrites[at], ".sources")
+        if rewrites[at:]:
+            yield "A reworded source", *dismiss(rewrites[at], ".sources")
         yield "A pair, in the overview", *dismiss("#overview", "#clusters")
-        yield f"A source, for all {PASTES}", *dismiss(f"#document-{PASTES}", ".sources", scope=1)
+        yield f"A source, for all {pastes}", *dismiss(f"#document-{pastes}", ".sources", scope=1)
         yield "Taking that back", *timed("#toast button")
 
 
@@ -104,9 +105,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trial", type=Path)
     parser.add_argument("--browser", choices=BROWSERS, default=BROWSERS[0])
+    parser.add_argument("--pastes", type=int, default=30, help="from 10 to 280")
     given, costs = parser.parse_args(), defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        arguments = write_class(given.trial, Path(folder))
+        arguments = write_class(given.trial, Path(folder), given.pastes)
         command = [sys.executable, "-m", "semscan", "serve", "--no-browser", *arguments]
         variables = os.environ | {"SEMSCAN_CACHE_DIR": f"{folder}/cache"}
         server = subprocess.Popen(command, cwd=folder, env=variables, stdout=subprocess.PIPE)
@@ -118,7 +120,7 @@ def main() -> None:
         while not page.run("return document.getElementById('overview')"):
             time.sleep(1)
         print(page.settled().text("#overview .lead"), end="\n\n")
-        for action, *cost in measure(page):
+        for action, *cost in measure(page, given.pastes):
             costs[action].append(cost)
     rows = []
     for action, found in costs.items():

@@ -39,14 +39,15 @@ def sources(result: Result, submissions: Container[str], names: AuthorNames) -> 
     return found
 
 
-def finding(result: Result, *, is_reviewed: bool = False) -> str:
+def finding(result: Result, *, is_listed: bool = False) -> str:
+    """`is_listed`: the page lists a pair or a dismissal of it, so it is like some other text."""
     counted = count(result.words, "counted word")
     if result.passages:
         passages = count(len(result.passages), "passage")
         said = f"Similar text covers {percent(result.coverage)} of its {counted}, in {passages}."
         if result.verdict is Level.CLEAN:
             said += " That is too little to flag the document."
-    elif is_reviewed:
+    elif is_listed:
         said = f"No passage of its {counted} counts as a match."
     else:
         said = f"No passage of its {counted} matches the texts that were scanned."

@@ -82,7 +82,7 @@ class PageData:
             "text": self._text_names[document.text],
             "layout": self._shared(name, document, result.passages, self._sources(result)),
             "verdict": result.verdict,
-            "finding": captions.finding(result, is_reviewed=bool(dismissed)),
+            "finding": captions.finding(result, is_listed=bool(dismissed or partners)),
             "dismissed": dismissed,
             "failure": result.failure,
             "notices": [printable(notice.message) for notice in document.notices],

@@ -57,8 +57,8 @@ def test_a_pair_says_that_one_of_its_two_is_clean(show, ring):
     )
     assert page.texts(".pairs .muted") == ["Student One (2001) is clean"]
     assert page.click(".pairs a").text(".verdicts") == (
-        "Each is checked on its own: Student Two (2002) is near copy and Student One (2001) is "
-        "clean. Only the check of Student Two (2002) counts this text as a match."
+        "Each has its own verdict: Student Two (2002) near copy, Student One (2001) clean. "
+        "Only the check of Student Two (2002) counts this text as a match."
     )
 
 

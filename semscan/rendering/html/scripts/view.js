@@ -49,8 +49,8 @@ async function pairView(number, other, names, unfolded) {
     ),
     make(
       "p.verdicts.screen",
-      "Each is checked on its own: ",
-      [[number, result], [other, theirs]].map(([n, { verdict }], at) => [at ? " and " : "", make("bdi", names[n].name), " is ", badge(verdict)]),
+      "Each has its own verdict: ",
+      [[number, result], [other, theirs]].map(([n, { verdict }], at) => [at ? ", " : "", make("bdi", names[n].name), " ", badge(verdict)]),
       ". ",
       !turned.layout && ["Only the check of ", make("bdi", names[number].name), " counts this text as a match."],
     ),
