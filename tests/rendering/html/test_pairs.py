@@ -55,7 +55,9 @@ def test_a_pair_says_that_one_of_its_two_is_clean(show, ring):
     page = show(
         replace(ring, documents=(replace(first, verdict=Level.CLEAN), *others), pairs=pairs)
     )
-    assert page.texts(".pairs .muted") == ["Student One (2001) is clean"]
+    assert (
+        page.text(".pairs a") == "100% of Student One (2001) (clean) and 100% of Student Two (2002)"
+    )
     assert page.click(".pairs a").text(".verdicts") == (
         "Each has its own verdict: Student Two (2002) near copy, Student One (2001) clean. "
         "Only the check of Student Two (2002) counts this text as a match."
