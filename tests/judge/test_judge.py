@@ -55,9 +55,14 @@ def pairs_of(report):
     return [(name(pair.first), name(pair.second)) for pair in report.pairs]
 
 
+def results(report):
+    """Without the notices that a scan adds to the judgement."""
+    return [replace(one, document=replace(one.document, notices=())) for one in report.documents]
+
+
 def findings(report):
     """A scan adds its account of the files that it read, which is no part of the judgement."""
-    return report.method, report.documents, report.sources, report.pairs, report.clusters
+    return report.method, results(report), report.sources, report.pairs, report.clusters
 
 
 def span_of(part, text):
@@ -220,7 +225,7 @@ SUSPECTS = "a.txt", "b.txt", "c.txt", "d.txt"
 )
 def test_a_dismissal_touches_only_the_documents_that_it_names(a_class, source, document, ends):
     report = a_class.judged(a_class.dismissal(source, document, ends and Span(*ends)))
-    for before, after in zip(a_class.report.documents, report.documents, strict=True):
+    for before, after in zip(results(a_class.report), results(report), strict=True):
         if name(before.path) != document:
             assert after == before
         if before.verdict is Level.CLEAN:
