@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from semscan.records import Author, Document, Level, Skipped, Span, Unreadable
+from semscan.records import Author, Document, Level, Notice, Skipped, Span, Unreadable
 
 SCHEMA_VERSION = 1
 DIGITS = 4  # of every score and share
@@ -81,6 +81,10 @@ class Result:
     def path(self) -> str:
         return self.document.path
 
+    def noted(self, *notices: Notice) -> "Result":
+        document = replace(self.document, notices=(*self.document.notices, *notices))
+        return replace(self, document=document)
+
 
 @dataclass(frozen=True, slots=True)
 class Pair:
@@ -129,6 +133,7 @@ class DismissedText:
     words: int
     # A known source accounts for it, so it is no sign of copying that a peer has it too.
     with_peers: bool = False
+    except_peers: tuple[str, ...] = ()  # those with the same changes to that source
 
 
 @dataclass(frozen=True, slots=True)

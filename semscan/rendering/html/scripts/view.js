@@ -47,6 +47,13 @@ async function pairView(number, other, names, unfolded) {
       ". ",
       page.beside.pair({ first: result.key, second: theirs.key }),
     ),
+    make(
+      "p.verdicts.screen",
+      "Each has its own verdict: ",
+      [[number, result], [other, theirs]].map(([n, { verdict }], at) => [at ? ", " : "", make("bdi", names[n].name), " ", badge(verdict)]),
+      ". ",
+      !turned.layout && ["Only the check of ", make("bdi", names[number].name), " counts this text as a match."],
+    ),
     notes(result),
     fromTemplate("who-wrote-it"),
     make(
