@@ -88,7 +88,8 @@ def _not_from_sources(
     sources: Library,
     runtime: Runtime,
 ) -> list[Repeat]:
-    """Text of a known source is reuse, however many pasted it."""
+    """Text of a known source is reuse, however many pasted it, unless the sources are answers
+    that have it beside their own work too."""
     if not repeats or not len(sources):
         return repeats
     # Both ways: a sentence among others is crowded out, and a short one alone is too weak.
@@ -100,8 +101,19 @@ def _not_from_sources(
     most = parameters.SOURCES_PER_WINDOW
     leads = sources.leads(queries, ["class"] * len(queries), owners, most, runtime).leads
     numbers = sorted({lead.document for found in leads for lead in found})
-    known = (analyse_source(sources.document(number)) for number in numbers)
-    return _outside(repeats, class_, known)
+    known = [analyse_source(sources.document(number)) for number in numbers]
+    kept = set(_outside(repeats, class_, known))
+    least = parameters.MIN_CLASS_WIDE_SHARE * len(set(class_.voices))
+    widespread = [r for r in repeats if len({class_.voices[at] for at in r.places}) >= least]
+    if doubtful := [repeat for repeat in widespread if repeat not in kept]:
+        kept |= set(doubtful) - set(_outside(doubtful, class_, _common_among(known)))
+    return [repeat for repeat in repeats if repeat in kept]
+
+
+def _common_among(texts: Sequence[Text]) -> list[Text]:
+    earlier = _Class.of(texts, [str(at) for at in range(len(texts))])
+    repeats = common_repeats(earlier.texts, earlier.voices)
+    return [analyse(common.text) for common in stretches(repeats, earlier.texts, earlier.copies)]
 
 
 def _outside(repeats: list[Repeat], class_: _Class, others: Iterable[Text]) -> list[Repeat]:

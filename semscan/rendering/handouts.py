@@ -1,6 +1,6 @@
 """Points out a handout that was not given as a template.
 
-Last year's answers repeat the question too, so it matches a source and honest work is flagged.
+Without --among, a question that last year's answers repeat too is a match with a source.
 Only the reader can tell that from a popular paste, so this changes no verdict."""
 
 from semscan.records import Level

@@ -76,11 +76,10 @@ def test_a_rewrite_and_its_original_are_the_only_pair_in_a_class(tmp_path):
 @pytest.mark.parametrize("others", [{}, ARCHIVE], ids=["alone", "among unrelated texts"])
 def test_one_source_is_enough_to_tell_rewrites_from_honest_essays(tmp_path, others):
     sources = others | {"canals.txt": CANALS["source"]}
-    honest = [scan(tmp_path, sources, essay) for essay in CANALS["honest"]]
-    assert [result.passages for result in honest] == [(), ()]
-    assert scan(tmp_path, sources, CANALS["bullets"]).verdict is Level.HEAVY_REVISION
-    # This one is near the bar, but a reader who sorts by evidence sees it first.
-    assert scan(tmp_path, sources, CANALS["reordered"]).evidence > max(r.evidence for r in honest)
+    for essay in CANALS["reordered"], CANALS["bullets"]:
+        assert scan(tmp_path, sources, essay).verdict is Level.HEAVY_REVISION
+    for essay in CANALS["honest"]:
+        assert scan(tmp_path, sources, essay).passages == ()
 
 
 def test_a_patchwork_of_reworded_paragraphs_is_found(tmp_path, without_crowd):

@@ -190,6 +190,15 @@ def test_a_known_source_that_everyone_pasted_is_still_reuse():
     assert {result.sources[0].path for result in report.documents} == {"src/book.txt"}
 
 
+def test_what_last_years_answers_have_too_is_common_but_a_mirrored_source_is_not():
+    earlier = class_of(6, lambda n: signed(n + 100))
+    mirrors = {f"mirror-{n}.txt": f"{PASTE} Copy {n}." for n in range(6)}
+    report = scan(class_of(8, signed), earlier)
+    assert not flagged(report) and shown(report) == [(DECLARATION, 8)]
+    report = scan(class_of(8, lambda n: essay(signed(n), PASTE)), earlier | mirrors)
+    assert flagged(report) == first(8) and shown(report) == [(DECLARATION, 8)]
+
+
 def test_suspects_that_are_named_as_sources_too_are_no_known_source():
     folder = save(Path("class"), class_of(6, signed))
     report = semscan.check(folder, folder, {"method": "lexical", "among": True})
