@@ -304,14 +304,13 @@ CROWD = {
         numbers(PASTED_SHARE=inf),
     ),
     "short answers are not weighed as a whole": Guard(
-        Case(source("rate-rise"), [own("rate-rise", 0, -4), pasted("rate-rise", -4)]),
-        numbers(MIN_WHOLE_WORDS=0),
+        Case(summary(5, 0, 0, 3), summary(5, 2, 0, 3)), numbers(MIN_WHOLE_WORDS=0)
     ),
     "one sentence is no stretch": Guard(
         Case(summary(3, 0), [OWN_TIDES, summary(3, 3, 1, 2)]), numbers(MIN_STRETCH_LINKS=1)
     ),
     "a link must fit better than an honest text would": Guard(
-        Case(summary(2, 1), summary(2, 0)), numbers(USUAL_FIT=0)
+        Case(summary(2, 1), summary(2, 3)), numbers(USUAL_FIT=0)
     ),
     "the encoder checks a doubtful rewrite": Guard(
         Case(summary(0, 2), summary(0, 3)), numbers(DOUBTFUL_ODDS=(0, 0))
