@@ -40,8 +40,8 @@ def without_order(weights: Weights) -> Weights:
     costs, advances = weights.step_costs, range(-MAX_SOURCE_STEP, MAX_SOURCE_STEP + 1)
     blind = copy(weights)
     blind.step_costs = {
-        (lag, advance): math.log(fmean(math.exp(costs[lag, a]) for a in advances))
-        for lag, advance in costs
+        lag: dict.fromkeys(advances, math.log(fmean(math.exp(costs[lag][a]) for a in advances)))
+        for lag in costs
     }
     return blind
 

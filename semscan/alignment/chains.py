@@ -13,7 +13,7 @@ import numpy as np
 
 from semscan import parameters
 from semscan.alignment.candidates import Candidates, Signal
-from semscan.alignment.overlap import Scores
+from semscan.alignment.overlap import Indices, Scores
 
 
 class Step(IntEnum):
@@ -38,11 +38,12 @@ class Weights:
         return np.asarray(candidates.signals @ self._signals)
 
     @cached_property
-    def step_costs(self) -> dict[tuple[int, int], float]:
+    def step_costs(self) -> dict[int, dict[int, float]]:
+        """By the lag in the suspect, then the advance in the source."""
+        advances = range(-parameters.MAX_SOURCE_STEP, parameters.MAX_SOURCE_STEP + 1)
         return {
-            (lag, advance): sum(self.steps[step] for step in steps_of(lag, advance))
+            lag: {by: sum(self.steps[step] for step in steps_of(lag, by)) for by in advances}
             for lag in range(1, parameters.MAX_SUSPECT_STEP + 1)
-            for advance in range(-parameters.MAX_SOURCE_STEP, parameters.MAX_SOURCE_STEP + 1)
         }
 
 
@@ -73,6 +74,7 @@ def best_chains(
     at = np.flatnonzero(odds > weights.steps[Step.SKIP])  # else skipping is cheaper
     if np.maximum(odds[at], 0).sum() + opening <= 0:
         return []
+    at = at[_ceilings(candidates.rows[at], odds[at], weights.steps[Step.SKIP]) + opening > 0]
     links = candidates.rows[at].tolist(), candidates.columns[at].tolist(), odds[at].tolist()
     return [
         Chain(at[path].tolist(), odds[at[path]].tolist(), score + least_score)
@@ -80,37 +82,50 @@ def best_chains(
     ]
 
 
+def _ceilings(rows: Indices, odds: Scores, skip: float) -> Scores:
+    """For each link, the most that a chain through it could earn if any order were free."""
+    if not len(rows):
+        return odds
+    rows = rows - rows[0]
+    gains = np.full(rows[-1] + 1, skip)
+    np.maximum.at(gains, rows, odds)
+    sums = np.append(0, gains.cumsum())
+    before = sums - np.minimum.accumulate(sums)
+    after = np.maximum.accumulate(sums[::-1])[::-1] - sums
+    return np.asarray(before[rows] + odds + after[rows + 1])
+
+
 def _best_chains(
     rows: Sequence[int],
     columns: Sequence[int],
     odds: Sequence[float],
-    costs: Mapping[tuple[int, int], float],
+    costs: Mapping[int, Mapping[int, float]],
     opening: float,
 ) -> list[tuple[list[int], float]]:
     totals: list[float] = []  # of the best set that ends with each link
     before: list[tuple[int, bool]] = []  # that set's previous link, and whether it is this chain's
     best, best_link = 0.0, -1
     row, settled, settled_link = -1, 0.0, -1
-    alive: list[int] = []
+    alive: list[tuple[float, int, int, int]] = []  # a total, with its link, row and column
     for link, column in enumerate(columns):
         if rows[link] != row:
             row, settled, settled_link = rows[link], best, best_link
             # A chain that scores less than a new one would is never worth continuing.
-            alive = [
-                a
-                for a in alive
-                if row - rows[a] <= parameters.MAX_SUSPECT_STEP and totals[a] > best + opening
-            ]
+            least, first_row = best + opening, row - parameters.MAX_SUSPECT_STEP
+            alive = [one for one in alive if one[0] > least and one[2] >= first_row]
+            reachable = [(at, earlier, costs[row - r], c) for at, earlier, r, c in alive]
         total, previous = settled + opening, (settled_link, False)
-        for earlier in alive:
-            cost = costs.get((row - rows[earlier], column - columns[earlier]))
-            if cost is not None and totals[earlier] + cost > total:
-                total, previous = totals[earlier] + cost, (earlier, True)
-        totals.append(total + odds[link])
+        for so_far, earlier, by_advance, its_column in reachable:
+            if so_far > total:  # no step is a gain
+                cost = by_advance.get(column - its_column)
+                if cost is not None and so_far + cost > total:
+                    total, previous = so_far + cost, (earlier, True)
+        total += odds[link]
+        totals.append(total)
         before.append(previous)
-        alive.append(link)
-        if totals[link] > best:
-            best, best_link = totals[link], link
+        alive.append((total, link, row, column))
+        if total > best:
+            best, best_link = total, link
     return _trace(best_link, totals, before)
 
 

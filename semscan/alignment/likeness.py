@@ -98,7 +98,7 @@ def _partners(cosines: Vectors, weights: Scores) -> dict[str, float]:
 
 def _wording(ours: Excerpt, theirs: Excerpt, terms: Vectors) -> dict[str, float]:
     weights, nearest = ours.weights, terms.max(axis=1)
-    weighted, total = terms * weights[:, None], weights.sum()
+    weighted, total = np.multiply(terms, weights[:, None], order="C"), weights.sum()
     close, wide = _together(weighted, weights)
 
     def share(which: NDArray[np.bool_]) -> float:
@@ -131,15 +131,18 @@ def _together(weighted: Vectors, weights: Vectors) -> list[Vectors]:
 
 
 def _sums_round(values: Vectors, reach: int) -> Vectors:
-    sums = values.cumsum(axis=0)
-    within = sums[np.minimum(np.arange(len(values)) + reach, len(values) - 1)]
-    within[reach + 1 :] -= sums[: -reach - 1]
-    return within
+    """Of the rows within `reach`, a power of two. Doubling is several times as fast as `cumsum`."""
+    padded = np.zeros((len(values) + 2 * reach, *values.shape[1:]), np.float32)
+    padded[reach:-reach] = values
+    sums, width = padded, 1
+    while width <= reach:
+        sums, width = sums[:-width] + sums[width:], width * 2
+    return sums[:-1] + padded[2 * reach :]
 
 
 def _in_order(weighted: Vectors) -> float:
     """The most weight that can be matched without going back."""
     best = np.zeros(weighted.shape[1], np.float32)
     for row in weighted:
-        np.maximum.accumulate(best + row, out=best)
+        np.fmax.accumulate(best + row, out=best)
     return float(best[-1])

@@ -1,9 +1,11 @@
 """Aligning each suspect with the counterparts that were chosen for it, or recalling the result."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from semscan import methods
+from semscan import cache, methods
 from semscan.config import Config
 from semscan.evidence import Alignment, Counterpart, Evidence
 from semscan.exclusions.copied_quotations import copied_quotations
@@ -28,6 +30,46 @@ class _Aligned:
     counted_quotations: tuple[Exclusion, ...] = ()
 
 
+@dataclass(frozen=True, eq=False)
+class _Task:
+    suspect: Document
+    counterparts: Sequence[Counterpart]
+
+    @property
+    def distinct(self) -> dict[object, Counterpart]:
+        """A source that is stored twice is aligned once."""
+        distinct: dict[object, Counterpart] = {}
+        for one in self.counterparts:
+            distinct.setdefault(_content(one), one)
+        return distinct
+
+    @property
+    def inputs(self) -> object:
+        """All of it that the result depends on, which no path is."""
+        distinct = self.distinct.values()
+        others = [
+            (c.document.text, c.document.exclusions, c.places, c.peer, c.overlap, c.in_crowd)
+            for c in distinct
+        ]
+        authors = [one.author for one in distinct]
+        voices = [authors.index(author) if author else None for author in authors]
+        return self.suspect.text, self.suspect.exclusions, others, voices
+
+    @cached_property
+    def key(self) -> bytes:
+        return cache.key(self.inputs)
+
+    def evidence(self, found: _Aligned) -> Evidence:
+        runs = dict(zip(self.distinct, found.alignment.runs, strict=True))
+        matched = ((one, runs[_content(one)]) for one in self.counterparts)
+        return Evidence(
+            _counting(self.suspect, found.counted_quotations),
+            tuple(replace(one, places=(), runs=its_runs) for one, its_runs in matched if its_runs),
+            found.alignment.scored_sentences,
+            max((one.overlap for one in self.counterparts), default=0.0),
+        )
+
+
 def require_models(runtime: Runtime) -> None:
     """Install or verify them once, before any worker needs them. A cluster has its own."""
     if not runtime.config.cluster:
@@ -43,55 +85,66 @@ def aligning_stage(suspects: Sequence[Document], config: Config) -> Stage:
 def align_all(
     chosen: Chosen, runtime: Runtime, on_new: Callable[[Evidence], None]
 ) -> list[Evidence]:
-    """`on_new` sees the evidence that the cache did not hold, as soon as it is found."""
+    """`on_new` sees the evidence that the cache did not hold, as soon as it is found. Identical
+    suspects wait for the first of them, whose result is theirs if their counterparts are alike."""
     documents, config = chosen.documents, runtime.config
-    pairs = zip(documents, chosen.counterparts, strict=True)
-    tasks = ((*pair, config, chosen.is_multilingual) for pair in pairs)
-    stage = aligning_stage(documents, config)
-    found = runtime.map(stage, _align, tasks, lambda one: on_new(one[0]) if one[1] else None)
-    return [evidence for evidence, _ in found]
+    twins = Counter(document.text for document in documents)
+    found: dict[int, Evidence] = {}
+    shared: dict[bytes, _Aligned] = {}
+    waiting: list[tuple[int, _Task]] = []
+
+    def firsts() -> Iterator[tuple[int, _Task]]:
+        seen = set[str]()
+        for at, task in enumerate(map(_Task, documents, chosen.counterparts)):
+            if task.suspect.text in seen:
+                waiting.append((at, task))
+            else:
+                seen.add(task.suspect.text)
+                yield at, task
+
+    def run(suspects: Sequence[Document], tasks: Iterable[tuple[int, _Task]]) -> None:
+        sent: deque[tuple[int, _Task]] = deque()
+
+        def send() -> Iterator[tuple[_Task, Config, bool]]:
+            for at, task in tasks:
+                sent.append((at, task))
+                yield task, config, chosen.is_multilingual
+
+        def receive(result: tuple[_Aligned, bool]) -> None:
+            (at, task), (aligned, is_new) = sent.popleft(), result
+            found[at] = task.evidence(aligned)
+            if twins[task.suspect.text] > 1:
+                shared[task.key] = aligned
+            if is_new:
+                on_new(found[at])
+
+        runtime.map(aligning_stage(suspects, config), _align, send(), receive)
+
+    run(list({document.text: document for document in documents}.values()), firsts())
+    if rest := {task.key: (at, task) for at, task in waiting if task.key not in shared}:
+        run([task.suspect for _, task in rest.values()], rest.values())
+    found |= {at: task.evidence(shared[task.key]) for at, task in waiting}
+    return [found[at] for at in range(len(documents))]
 
 
-def _align(
-    suspect: Document, counterparts: Sequence[Counterpart], config: Config, is_multilingual: bool
-) -> tuple[Evidence, bool]:
-    """The evidence, and whether it is new."""
+def _align(task: _Task, config: Config, is_multilingual: bool) -> tuple[_Aligned, bool]:
+    """The result, and whether it is new."""
     is_new = False
     more = [Model.MULTILINGUAL] if is_multilingual else []
     models = LoadedModels([*methods.needs(config.method), *more], config)
-    distinct: dict[object, Counterpart] = {}  # a source that is stored twice is aligned once
-    for one in counterparts:
-        distinct.setdefault(_content(one), one)
-
-    def evidence_of(found: _Aligned) -> Evidence:
-        runs = dict(zip(distinct, found.alignment.runs, strict=True))
-        matched = [replace(one, places=(), runs=runs[_content(one)]) for one in counterparts]
-        return Evidence(
-            _counting(suspect, found.counted_quotations),
-            tuple(one for one in matched if one.runs),
-            found.alignment.scored_sentences,
-            max((one.overlap for one in counterparts), default=0.0),
-        )
 
     def aligned(quotations: tuple[Exclusion, ...] = ()) -> _Aligned:
-        text = analyse_suspect(_counting(suspect, quotations))
-        return _Aligned(methods.build(config, models).align(text, [*distinct.values()]), quotations)
+        text, others = analyse_suspect(_counting(task.suspect, quotations)), task.distinct.values()
+        return _Aligned(methods.build(config, models).align(text, [*others]), quotations)
 
     def through_quotations() -> _Aligned:
         nonlocal is_new
         found, is_new = aligned(), True
-        copied = _copied_quotations(evidence_of(found), config)
+        copied = _copied_quotations(task.evidence(found), config)
         return aligned(copied) if copied else found
 
-    others = [
-        (c.document.text, c.document.exclusions, c.places, c.peer, c.overlap, c.in_crowd)
-        for c in distinct.values()
-    ]
-    authors = [one.author for one in distinct.values()]
-    voices = [authors.index(author) if author else None for author in authors]
-    inputs = methods.alignment_settings(config), suspect.text, suspect.exclusions, others, voices
-    found = models.cache.get((models.fingerprint, inputs), _Aligned, through_quotations)
-    return evidence_of(found), is_new
+    inputs = models.fingerprint, methods.alignment_settings(config), task.inputs
+    return models.cache.get(inputs, _Aligned, through_quotations), is_new
 
 
 def _content(one: Counterpart) -> object:

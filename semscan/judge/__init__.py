@@ -27,12 +27,12 @@ def judge(
     by_document: dict[str | None, set[Dismissal]] = defaultdict(set)
     for dismissal in dismissals:
         by_document[dismissal.document].add(dismissal)
-    results, shares = [], {}
+    results, shares, alike = [], {}, dict[object, PeerShare]()
     for one in evidence:
         own = frozenset(by_document[one.document.path] | by_document[None])
         if (one, own) not in earlier:
             claims = Claims.of(one, policy, list(own))
-            earlier[one, own] = result_of(claims, policy), shares_with_peers(claims, policy)
+            earlier[one, own] = result_of(claims, policy), shares_with_peers(claims, policy, alike)
         result, shares[one.document.path] = earlier[one, own]
         results.append(result)
     known = {c.document.path: c.document for one in evidence for c in one.counterparts}

@@ -1,8 +1,10 @@
 """Pairs and clusters of submissions that share text."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from semscan.evidence import Run
 from semscan.judge.policy import Policy
 from semscan.judge.rivals import Claims
 from semscan.judge.verdict import coverage_of, level_of
@@ -20,19 +22,37 @@ class PeerShare(NamedTuple):
     passages: tuple[Passage, ...]
 
 
-def shares_with_peers(claims: Claims, policy: Policy) -> list[PeerShare]:
-    """Each peer is judged alone, so a closer one does not hide it."""
-    shares = []
+def shares_with_peers(
+    claims: Claims, policy: Policy, known: dict[object, PeerShare]
+) -> list[PeerShare]:
+    """Each peer is judged alone, so a closer one does not hide it. `known` keeps the shares under
+    one policy by their content, since a ring of identical files has the same one many times."""
+    shares, ours = [], claims.evidence.document
     for at in sorted({at for at, _ in claims.from_peers}):
-        passages = claims.passages_of(claim for claim in claims.from_peers if claim[0] == at)
-        peer, words = claims.evidence.counterparts[at], len(claims.evidence.text.words)
-        theirs = peer.text
-        spans = (match.source_span for passage in passages for match in passage.matches)
-        matched = {word for span in spans for word in theirs.words_within(span)}
-        coverages = coverage_of(passages, words), round(len(matched) / len(theirs.words), DIGITS)
-        level = level_of(passages, words, policy)
-        shares.append(PeerShare(peer.document.path, *coverages, level, tuple(passages)))
+        peer = claims.evidence.counterparts[at].document
+        runs = tuple(_content(run) for place, run in claims.from_peers if place == at)
+        texts = ours.text, ours.exclusions, peer.text, peer.exclusions
+        if (key := (texts, runs, frozenset(claims.dismissed[at]))) not in known:
+            known[key] = _share(claims, at, policy)
+        passages = tuple(replace(passage, source=peer.path) for passage in known[key].passages)
+        shares.append(known[key]._replace(peer=peer.path, passages=passages))
     return shares
+
+
+def _content(run: Run) -> object:
+    links = ((k.row, k.column, k.closeness, k.odds, *k.scores.items()) for k in run.links)
+    return run.strength, *links
+
+
+def _share(claims: Claims, at: int, policy: Policy) -> PeerShare:
+    passages = claims.passages_of(claim for claim in claims.from_peers if claim[0] == at)
+    peer, words = claims.evidence.counterparts[at], len(claims.evidence.text.words)
+    theirs = peer.text
+    spans = (match.source_span for passage in passages for match in passage.matches)
+    matched = {word for span in spans for word in theirs.words_within(span)}
+    coverages = coverage_of(passages, words), round(len(matched) / len(theirs.words), DIGITS)
+    level = level_of(passages, words, policy)
+    return PeerShare(peer.document.path, *coverages, level, tuple(passages))
 
 
 def pairs_of(shares: Mapping[str, Sequence[PeerShare]]) -> tuple[Pair, ...]:

@@ -14,8 +14,9 @@ from semscan.retrieval.batches import Batch, Searchable, SearchableByMeaning
 from semscan.retrieval.leads import Lead, leads
 from semscan.retrieval.meaning_search import MeaningRequest, meaning_leads, search_meanings
 from semscan.retrieval.meanings import Meanings
-from semscan.retrieval.nearest import NEAR, Nearest, nearest, nearest_of, whole
-from semscan.retrieval.search import HIT, Hits, Query, Request, best_hits, search
+from semscan.retrieval.nearest import NEAR, Nearest, nearest_of
+from semscan.retrieval.questions import Questions
+from semscan.retrieval.search import HIT, Hits, Query, best_hits
 from semscan.runtime.scheduling import Runtime, Stage
 
 INDEXING_CHARACTERS_PER_SECOND = 4e6
@@ -73,15 +74,14 @@ class Library:
             return Searched([[] for _ in queries], {})
         self._note_slow(self._batches, by_meaning=False)
         ours, owner_of = _numbered(query_owners, owners)
-        asking = np.repeat(ours, list(map(len, queries)))
-        wanted = Request(Query.joined(queries), asking, most)
+        questions = Questions.of(queries, ours.tolist(), most)
+        windows = sum(map(len, questions.queries))
         seconds = sum(
-            batch.characters / INDEXING_CHARACTERS_PER_SECOND + len(asking) / WINDOWS_PER_SECOND
+            batch.characters / INDEXING_CHARACTERS_PER_SECOND + windows / WINDOWS_PER_SECOND
             for batch in self._batches
         )
-        wholes = [(whole(q), len(q), o) for q, o in zip(queries, ours.tolist(), strict=True)]
         tasks = (
-            (batch.searchable(), numbers, owner_of[numbers], wanted, wholes)
+            (batch.searchable(), numbers, owner_of[numbers], questions)
             for batch, numbers in zip(self._batches, self._numbers, strict=True)
         )
         found = runtime.map(Stage("Searching", len(self._batches), seconds), _search, tasks)
@@ -94,8 +94,8 @@ class Library:
         for number, code in (pair for _, _, pairs in found for pair in pairs):
             languages.setdefault(code, set()).add(number)
         chosen = [
-            _with_crowd(leads(part, range(*windows)), crowd)
-            for part, windows, crowd in zip(parts, pairwise(firsts), crowds, strict=True)
+            _with_crowd(leads(part, range(*own)), crowd)
+            for part, own, crowd in zip(parts, pairwise(firsts), crowds, strict=True)
         ]
         return Searched(chosen, languages)
 
@@ -156,14 +156,12 @@ def _search(
     searchable: Searchable,
     numbers: NDArray[np.int64],
     owners: NDArray[np.int64],
-    wanted: Request,
-    wholes: Sequence[tuple[Query, int, int]],
+    questions: Questions,
 ) -> tuple[Hits, Nearest, list[tuple[int, str]]]:
     shard = searchable.shard()
     speakers, codes = numbers[shard.language_documents], shard.languages.astype(str)
     return (
-        search(shard, numbers, owners, wanted),
-        nearest(shard, numbers, owners, wholes),
+        *questions.answers(shard, numbers, owners),
         list(zip(speakers.tolist(), codes.tolist(), strict=True)),
     )
 

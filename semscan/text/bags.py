@@ -1,6 +1,7 @@
 """Sentences as weighted sets of terms."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ _WIDE_MIXER = np.uint64(0x9E3779B97F4A7C15)
 Flags = NDArray[np.bool_]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Bags:
     """One entry for each distinct key of each sentence, in the order of the sentences."""
 
@@ -22,12 +23,18 @@ class Bags:
     weights: NDArray[np.float32]  # how rare the key is in English
     own_weights: NDArray[np.float32]  # less, if this text uses it often: the subject proves nothing
     count: int
-    distinct: NDArray[np.uint32]  # the keys, sorted, each once
 
     @property
     def mean_weights(self) -> NDArray[np.float32]:
         """Between the two, for sums: a short text repeats even its rarest words."""
         return (self.weights + self.own_weights) / 2
+
+    @cached_property
+    def by_key(self) -> NDArray[np.uint32]:
+        """The entries in the order of their keys, and of their sentences for one key."""
+        places = np.arange(len(self.keys), dtype=np.uint64)
+        # Several times as fast as a stable argsort.
+        return np.sort(self.keys.astype(np.uint64) << np.uint64(32) | places).astype(np.uint32)
 
     def totals(self, values: NDArray[np.float32] | NDArray[np.bool_]) -> NDArray[np.float64]:
         return np.bincount(self.sentences, values, self.count).astype(np.float64)
@@ -41,8 +48,7 @@ class Bags:
         renumbered = np.repeat(np.arange(len(sentences)), sizes)
         kept = ranges(starts, sizes)
         weights = self.weights[kept], self.own_weights[kept]
-        keys = self.keys[kept]
-        return Bags(keys, renumbered, *weights, len(sentences), np.unique_counts(keys).values)
+        return Bags(self.keys[kept], renumbered, *weights, len(sentences))
 
 
 def bag(
@@ -50,12 +56,12 @@ def bag(
 ) -> Bags:
     _, firsts = np.unique(sentences << 32 | keys, return_index=True)
     keys, weights = keys[firsts], weights[firsts]
-    distinct, key_of_entry, uses = np.unique(keys, return_inverse=True, return_counts=True)
+    _, key_of_entry, uses = np.unique(keys, return_inverse=True, return_counts=True)
     elsewhere = (uses[key_of_entry] - 1 + 1e-6) / (count + parameters.PRIOR_SENTENCES)
     own_weights = np.minimum(weights, -np.log(elsewhere), dtype=np.float32).clip(
         parameters.MIN_WORD_NATS
     )
-    return Bags(keys, sentences[firsts], weights, own_weights, count, distinct)
+    return Bags(keys, sentences[firsts], weights, own_weights, count)
 
 
 def ranges(starts: NDArray[np.integer], sizes: NDArray[np.integer]) -> NDArray[np.int64]:

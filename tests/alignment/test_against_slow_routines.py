@@ -28,7 +28,7 @@ def best_total(rows, least):
     for choice in product(*([None, *links] for links in rows)):
         chosen = [(row, *link) for row, link in enumerate(choice) if link]
         steps = [
-            max(opening, EDITED.step_costs.get((b[0] - a[0], b[1] - a[1]), opening))
+            max(opening, EDITED.step_costs.get(b[0] - a[0], {}).get(b[1] - a[1], opening))
             for a, b in pairwise(chosen)
         ]
         best = max(best, opening + sum(steps) + sum(evidence for _, _, evidence in chosen))
