@@ -2,15 +2,18 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from semscan.models import damaged
+from semscan.models.catalogue import SPACY_PIPELINE
+from semscan.models.maxout import speed_up
+from semscan.models.parts_of_speech import PartsOfSpeech
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -71,14 +74,15 @@ def parse(sentences: Sequence[str], folder: Path) -> list[Parse]:
     distinct = list(dict.fromkeys(sentences))
     # spaCy cannot hash a lone surrogate; a question mark in its place keeps the offsets.
     texts = (" ".join(text.split()).encode(errors="replace").decode() for text in distinct)
-    docs = load_parser(folder).pipe(texts, batch_size=_BATCH_SIZE)
-    parses = {text: _record(doc, text) for text, doc in zip(distinct, docs, strict=True)}
+    pipeline, parts_of = load_parser(folder)
+    docs = zip(distinct, pipeline.pipe(texts, batch_size=_BATCH_SIZE), strict=True)
+    parses = {text: _record(doc, parts_of(doc), text) for text, doc in docs}
     return [parses[sentence] for sentence in sentences]
 
 
 @cache
-def load_parser(folder: Path) -> "Language":
-    """The pipeline, loaded once per process."""
+def load_parser(folder: Path) -> tuple["Language", Callable[["Doc"], Iterable[str]]]:
+    """The pipeline, loaded once per process, and what gives its tokens' parts of speech."""
     import spacy
     from spacy.tokenizer import Tokenizer
 
@@ -89,26 +93,19 @@ def load_parser(folder: Path) -> "Language":
         pipeline = spacy.load(folder, exclude=_UNUSED_COMPONENTS, config=overrides)
     except Exception as error:  # each of the pipeline's file formats fails in its own way
         raise damaged(folder, error) from error
-    if pipeline.has_pipe("attribute_ruler"):
-        _drop_unused_rules(pipeline.get_pipe("attribute_ruler"))
-    return pipeline
+    if "{lang}_{name}-{version}".format_map(pipeline.meta) != SPACY_PIPELINE:  # the user's own
+        return pipeline, lambda doc: (token.pos_ for token in doc)
+    speed_up(pipeline.get_pipe("tok2vec").model)  # type: ignore[attr-defined]
+    return pipeline, PartsOfSpeech(pipeline.remove_pipe("attribute_ruler")[1]).of
 
 
-def _drop_unused_rules(ruler: Any) -> None:
-    """Every rule is tried on every token, and a quarter of them set nothing that we read."""
-    rules = [rule for rule in ruler.patterns if rule["attrs"].keys() - {"LEMMA", "MORPH"}]
-    ruler.clear()
-    ruler.add_patterns(rules)
-
-
-def _record(doc: "Doc", sentence: str) -> Parse:
+def _record(doc: "Doc", parts: Iterable[str], sentence: str) -> Parse:
     chunks = list(re.finditer(r"\S+", sentence))
     collapsed_starts = [0, *accumulate(len(chunk[0]) + 1 for chunk in chunks)]
     words = []
-    for token in doc:
+    for token, part in zip(doc, parts, strict=True):
         chunk = bisect_right(collapsed_starts, token.idx) - 1
         start = chunks[chunk].start() + token.idx - collapsed_starts[chunk]
-        part = token.pos_
         related = part not in _UNRELATED_PARTS and token.tag_ != _RELATIVE_DETERMINER
         words.append(
             Word(

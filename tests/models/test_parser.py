@@ -1,13 +1,15 @@
 import shutil
 
 import msgspec
+import onnx.parser
 import pytest
+import spacy
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from semscan.errors import ModelError
-from semscan.models import Model
-from semscan.models.parser import Parse, parse
+from semscan.models import Model, maxout
+from semscan.models.parser import Parse, load_parser, parse
 from tests.models.installed import folder_of, parsed
 from tests.paths import FIXTURES
 
@@ -36,11 +38,29 @@ def test_an_undecodable_byte_from_the_command_line_is_parsed():
     assert (sentence.nouns[-1].start, sentence.nouns[-1].end) == (15, 20)
 
 
-def test_a_parse_does_not_depend_on_its_batch():
+def answer_sentences():
     texts = [path.read_text(encoding="utf-8") for path in sorted(FIXTURES.glob("answers/*.txt"))]
-    sentences = [sentence for text in texts for sentence in text.split(". ")]
+    sentences = [" ".join(sentence.split()) for text in texts for sentence in text.split(". ")]
     assert len(sentences) > 30
+    return [*sentences, "Tides", "There is nothing but that, as they had to do"]
+
+
+def test_a_parse_does_not_depend_on_its_batch():
+    sentences = answer_sentences()
     assert parsed(*sentences) == [parsed(sentence)[0] for sentence in sentences]
+
+
+def test_the_quickened_pipeline_agrees_with_spacy_as_it_comes():
+    sentences, folder = answer_sentences(), folder_of(Model.SPACY)
+    (quick, parts_of), plain = load_parser(folder), spacy.load(folder, exclude=["ner"])
+    for ours, theirs in zip(quick.pipe(sentences), plain.pipe(sentences), strict=True):
+        assert abs(ours.tensor - theirs.tensor).max() < 1e-4
+        assert list(parts_of(ours)) == [token.pos_ for token in theirs]
+        assert [(t.dep_, t.head.i) for t in ours] == [(t.dep_, t.head.i) for t in theirs]
+
+
+def test_the_saved_graph_is_the_one_in_the_source():
+    assert onnx.load(maxout.GRAPH_FILE).graph == onnx.parser.parse_model(maxout.GRAPH).graph
 
 
 def test_a_damaged_parser_is_reported(tmp_path):
