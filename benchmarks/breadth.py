@@ -36,6 +36,17 @@ class Job(NamedTuple):
     verify: Callable[[Any], bool] | None = None  # of the JSON report
 
 
+def write_hard_cases(writer: Writer, folder: Path) -> list[str]:
+    """A book and its revision, identical files and one long line. Returns the book."""
+    book = writer.document("book", BOOK_WORDS)
+    save(folder / "book.txt", book)
+    save(folder / "revised-book.txt", revised(book, 0))
+    for number in range(500):
+        save(folder / f"same/{number}.txt", writer.document(0))
+    save(folder / "line.txt", [" ".join(writer.document("line", 800_000)).replace(".", "")])
+    return book
+
+
 def write_inputs(writer: Writer, folder: Path) -> None:
     shutil.copytree(FIXTURES, folder, dirs_exist_ok=True)
     for number in range(50):
@@ -46,14 +57,10 @@ def write_inputs(writer: Writer, folder: Path) -> None:
             folder / f"year/{number}.txt",
             writer.document(f"y{number}", 300) + revised(copied, number),
         )
-    book = writer.document("book", BOOK_WORDS)
-    save(folder / "book.txt", book)
+    book = write_hard_cases(writer, folder)
     save(folder / "other-book.txt", writer.document("other", BOOK_WORDS) + book[500:505])
-    save(folder / "revised-book.txt", revised(book, 0))
     for number in range(5000):
         save(folder / f"tiny/{number}.txt", [writer.document(f"t{number}", 100)[0][:150]])
-    for number in range(500):
-        save(folder / f"same/{number}.txt", writer.document(0))
     for number in range(ESSAYS):
         ring, is_member = number // RING_SIZE, number < RINGS * RING_SIZE
         shared = revised(writer.document(f"ring{ring}", 400), number, 0.08) if is_member else []
@@ -61,7 +68,6 @@ def write_inputs(writer: Writer, folder: Path) -> None:
     sentence = (FIXTURES / "src/tides.txt").read_text(encoding="utf-8").split(". ")[0] + ". "
     for name in ("echo-a.txt", "echo-b.txt"):
         save(folder / name, [sentence * 50_000])
-    save(folder / "line.txt", [" ".join(writer.document("line", 800_000)).replace(".", "")])
     for size, paragraphs in {"page": book[:5], "thesis": book[:1500]}.items():
         (folder / size).mkdir()
         save_in_every_format(paragraphs, folder / size)

@@ -6,7 +6,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -24,9 +24,9 @@ class Cost(NamedTuple):
     output: str
 
 
-def run(folder: Path, *command: object) -> Cost:
+def run(folder: Path, *command: object, variables: Mapping[str, str] | None = None) -> Cost:
     # A cache of its own, since some commands would fill or empty the user's.
-    variables = os.environ | {"SEMSCAN_CACHE_DIR": str(folder / "cache")}
+    variables = {**os.environ, "SEMSCAN_CACHE_DIR": str(folder / "cache"), **(variables or {})}
     samples, has_ended = [[0]], threading.Event()
 
     def sample() -> None:

@@ -14,12 +14,18 @@ from benchmarks.measuring import print_table, semscan
 from benchmarks.prose import DOCUMENT_WORDS, Writer, save
 
 
-def measure(writer: Writer, millions: float, folder: Path) -> dict[str, str]:
+def write_archive(writer: Writer, millions: float, folder: Path) -> int:
+    """The sources, and an essay that copies from the one whose number is returned."""
     documents = round(millions * 1e6 / DOCUMENT_WORDS)
     for number in range(documents):
         save(folder / f"src/{number}.txt", writer.document(number))
     copied = documents // 2
     save(folder / "essay.txt", writer.document("essay")[:7] + writer.document(copied)[:3])
+    return copied
+
+
+def measure(writer: Writer, millions: float, folder: Path) -> dict[str, str]:
+    copied = write_archive(writer, millions, folder)
     build = semscan(folder, "index", "build", "src", "-o", "a.idx", "-q")
     info = json.loads(semscan(folder, "index", "info", "a.idx", "-f", "json").output)
     check = semscan(folder, "check", "a.idx", "essay.txt", "--no-cache", "-f", "csv")
