@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -162,7 +163,7 @@ class Crowd:
         ours, theirs = (unit((side - said.mean(axis=0)) @ axes) for side in (ours, theirs))
         self._cosines = cosines = ours @ theirs.T
         # A sentence that resembles many others in the crowd resembles the suspect's by chance.
-        among = np.maximum.reduceat(theirs @ theirs.T, self._firsts[:-1], axis=1)
+        among = _best_in_each(theirs, self._firsts)
         among[~np.repeat(self._is_rival, np.diff(self._firsts), axis=0)] = -1
         usual = np.sort(among, axis=1)[:, -parameters.SENTENCE_RIVALS :].mean(axis=1)
         self._chances = {"distinct": np.zeros_like(usual), "unusual": usual}
@@ -186,6 +187,17 @@ def length_of(suspect: Text, rows: Indices) -> float:
     """About 1. A difference from a rival counts for more in a longer text."""
     nats = min(suspect.sentence_weights[rows].sum(), parameters.MAX_CROWD_NATS)
     return float(np.sqrt(nats / parameters.USUAL_CROWD_NATS))
+
+
+def _best_in_each(sentences: Vectors, firsts: Indices) -> Vectors:
+    """Each sentence's best cosine in each text. A text at a time, so that all the cosines are never
+    held, and against only the later texts, since each product serves both sides."""
+    best = np.empty((len(sentences), len(firsts) - 1), np.float32)
+    for at, (first, stop) in enumerate(pairwise(firsts.tolist())):
+        cosines = sentences[first:stop] @ sentences[first:].T
+        best[first:, at] = cosines.max(axis=0)
+        best[first:stop, at:] = np.maximum.reduceat(cosines, firsts[at:-1] - first, axis=1)
+    return best
 
 
 def _ratio(part: Scores, whole: Scores) -> Scores:

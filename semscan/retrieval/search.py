@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +12,6 @@ from semscan.retrieval.windows import window_count, window_keys
 from semscan.text.analysis import Text
 from semscan.text.bags import bag, ranges
 
-SIDES: tuple[Literal["left"], Literal["right"]] = "left", "right"
 HIT = np.dtype([("query", "i4"), ("document", "i4"), ("window", "i4"), ("score", "i4")])
 Hits = NDArray[np.void]
 """Windows of the suspects, each with a window of a document that shares `score` nats with it."""
@@ -89,8 +87,10 @@ def postings_of(
     shard: Shard, keys: NDArray[np.uint32]
 ) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """Where each key's windows start in the shard, and how many there are."""
-    firsts, stops = (shard.key_starts[shard.keys.searchsorted(keys, side)] for side in SIDES)
-    return firsts, stops - firsts
+    at = shard.keys.searchsorted(keys)
+    is_known = shard.keys.take(at, mode="clip") == keys if len(shard.keys) else False
+    firsts = shard.key_starts[at]
+    return firsts, shard.key_starts[at + is_known] - firsts
 
 
 def best_hits(hits: Hits, most: int) -> Hits:

@@ -22,7 +22,7 @@ from semscan.text.sentences import Break, breaks_after, has_stop, sentence_bound
 from semscan.text.tables import table_words
 from semscan.text.words import Words, in_languages, split_words
 
-_REMEMBERED_CHARACTERS = 10_000_000  # one source is compared with many suspects
+_REMEMBERED_CHARACTERS = 20_000_000  # one source is compared with many suspects
 _CLOSING = re.compile(r"[^\w\s]{0,4}")
 
 
