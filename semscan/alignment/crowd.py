@@ -26,6 +26,7 @@ from semscan.models.encoder import Vectors
 from semscan.models.loaded import LoadedModels
 from semscan.models.word_vectors import WordVectors
 from semscan.text.analysis import Text
+from semscan.text.bags import distinct, in_sorted
 
 _ODDS_OFFSET = 8  # makes the odds of any chain positive, for their log
 
@@ -103,7 +104,7 @@ class _Contrasts:
     def runs_by_meaning(self, models: LoadedModels, are_peers: bool) -> list[list[Run]]:
         runs = [self._vetted_chains(at) for at in range(len(self._texts))]
         settled = _rows([run for of_text in runs for run in of_text if not run.contrast])
-        rest = np.setdiff1d(self._all, settled)
+        rest = np.delete(self._all, settled)
         if is_long_in_its_script(self._suspect, rest):
             best = int(self._crowd.whole_fits(rest).argmax())
             links, source = tuple(self._crowd.links(best, rest)), self._texts[best]
@@ -128,7 +129,7 @@ class _Contrasts:
 
     def _rewrites(self, settled: Indices) -> Iterator[tuple[int, Indices, Basis]]:
         """What may be a rewrite. Sentences that chains have settled must not carry the rest."""
-        rest = np.setdiff1d(self._all, settled)
+        rest = np.delete(self._all, settled)
         is_long = np.diff(self._suspect.bounds)[rest].sum() >= parameters.MIN_WHOLE_WORDS
         if is_long and _is_long(self._texts[best := self._best_fit(rest)]):
             yield best, rest, Basis.WHOLE
@@ -164,12 +165,13 @@ class _Contrasts:
         crowd, chains = self._crowd, self._chains[at]
         fits = crowd.whole_fits(rows) if basis is Basis.WHOLE else crowd.fits(rows)
         own, *rivals = (self._likeness(one, rows, basis) for one in [at, *crowd.rivals(at, fits)])
-        length, chained = length_of(self._suspect, rows), np.intersect1d(_rows(chains), rows)
+        length, chained = length_of(self._suspect, rows), _rows(chains)
+        chained = chained[in_sorted(chained, rows)]
         odds = max([0, *(run.strength + _ODDS_OFFSET for run in chains)])
         found = own | {
             "length": length,
             "shortness": 1 / length,
-            "share": self._share(rows, np.union1d(rows, self._unpasted)),
+            "share": self._share(rows, distinct(np.append(rows, self._unpasted))),
             "chained share": self._share(chained, rows),
             "chain odds": math.log1p(odds) if len(chained) else 0,
         }
@@ -188,7 +190,7 @@ class _Contrasts:
             for run in chains
             if in_phrases(self._suspect, _rows([run]), text).mean() >= parameters.PASTED_SHARE
         ]
-        return np.setdiff1d(self._all, _rows(pastes))
+        return np.delete(self._all, _rows(pastes))
 
     def _likeness(self, at: int, rows: Indices, basis: Basis) -> Signals:
         ours = self._excerpt(self._suspect, rows)

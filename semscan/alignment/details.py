@@ -50,7 +50,7 @@ def shared_details(suspect: Text, source: Text, rivals: Sequence[Text]) -> tuple
     def only_shared(kind: str, keys: NDArray[np.uint32]) -> NDArray[np.int64]:
         places = np.flatnonzero(in_sorted(keys, details_of(source)[kind].keys))
         others = np.concatenate([keys[:0], *(details_of(text)[kind].keys for text in rivals)])
-        return places[~np.isin(keys[places], others)]
+        return places[~in_sorted(keys[places], np.sort(others))]
 
     words = suspect.words
     rare = np.flatnonzero(words.weights >= parameters.MIN_KEY_NATS)

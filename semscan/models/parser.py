@@ -29,6 +29,7 @@ _UNRELATED_PARTS = frozenset({"DET", "PUNCT", "SPACE"})
 _RELATIVE_DETERMINER = "WDT"
 _UNUSED_COMPONENTS = ["ner", "lemmatizer", "senter"]
 _BLANK = "semscan.blank_tokenizer.v1"
+_REMEMBERED_WORDS = 100_000  # spaCy's 10,000 are soon filled, and it then adds no more
 _BATCH_SIZE = 64  # the quickest of 1 to 256; a parse is the same in any batch
 
 
@@ -95,6 +96,7 @@ def load_parser(folder: Path) -> tuple["Language", Callable[["Doc"], Iterable[st
         raise damaged(folder, error) from error
     if "{lang}_{name}-{version}".format_map(pipeline.meta) != SPACY_PIPELINE:  # the user's own
         return pipeline, lambda doc: (token.pos_ for token in doc)
+    pipeline.tokenizer.max_cache_size = _REMEMBERED_WORDS  # type: ignore[attr-defined]
     speed_up(pipeline.get_pipe("tok2vec").model)  # type: ignore[attr-defined]
     return pipeline, PartsOfSpeech(pipeline.remove_pipe("attribute_ruler")[1]).of
 

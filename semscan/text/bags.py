@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from semscan import parameters
 _MIXER = np.uint32(0x9E3779B1)
 _WIDE_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
+Integer = TypeVar("Integer", bound=np.integer)
 Flags = NDArray[np.bool_]
 
 
@@ -78,6 +80,11 @@ def triple_keys(keys: NDArray[np.uint32]) -> NDArray[np.uint32]:
     return pair_keys(keys[:-1]) * _MIXER + keys[2:]
 
 
+def distinct(values: NDArray[Integer]) -> NDArray[Integer]:
+    """Sorted. A plain `np.unique` is slower, and imports `numpy.ma`, which a short scan feels."""
+    return np.unique(values, return_counts=True)[0]
+
+
 def in_sorted(keys: NDArray[np.integer], known: NDArray[np.integer]) -> Flags:
     """Which keys are among `known`. It is sorted already, where `np.isin` would sort it again."""
     if not len(known):
@@ -88,7 +95,7 @@ def in_sorted(keys: NDArray[np.integer], known: NDArray[np.integer]) -> Flags:
 def in_shared_triples(keys: NDArray[np.uint32], triples: NDArray[np.uint32]) -> NDArray[np.bool_]:
     """Which keys are in three neighbours that make one of `triples`."""
     shared = np.zeros(len(keys), bool)
-    starts = np.flatnonzero(np.isin(triple_keys(keys), triples, kind="sort"))
+    starts = np.flatnonzero(in_sorted(triple_keys(keys), np.sort(triples)))
     shared[starts[:, None] + np.arange(3)] = True
     return shared
 
