@@ -36,6 +36,10 @@ class StoredBatch:
     def characters(self) -> int:
         return 0 if self.postings_part else sum(entry.characters for entry in self.entries)
 
+    @property
+    def has_meanings(self) -> bool:
+        return bool(self.meanings_part)
+
     def document(self, place: int) -> Document:
         entry = self.entries[place]
         return replace(

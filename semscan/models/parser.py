@@ -96,7 +96,7 @@ def load_parser(folder: Path) -> tuple["Language", Callable[["Doc"], Iterable[st
         raise damaged(folder, error) from error
     if "{lang}_{name}-{version}".format_map(pipeline.meta) != SPACY_PIPELINE:  # the user's own
         return pipeline, lambda doc: (token.pos_ for token in doc)
-    pipeline.tokenizer.max_cache_size = _REMEMBERED_WORDS  # type: ignore[attr-defined]
+    pipeline.tokenizer.max_cache_size = _REMEMBERED_WORDS  # type: ignore[union-attr]
     speed_up(pipeline.get_pipe("tok2vec").model)  # type: ignore[attr-defined]
     return pipeline, PartsOfSpeech(pipeline.remove_pipe("attribute_ruler")[1]).of
 

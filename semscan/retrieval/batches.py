@@ -46,6 +46,10 @@ class Batch(Protocol):
     def characters(self) -> int:
         """How much text is still to be analysed before the batch can be searched."""
 
+    @property
+    def has_meanings(self) -> bool:
+        """Whether it is ready to be searched by meaning."""
+
     def document(self, place: int) -> Document: ...
 
     def searchable(self) -> Searchable: ...
@@ -75,6 +79,10 @@ class ReadBatch:
     @property
     def characters(self) -> int:
         return sum(len(document.text) for document in self.documents)
+
+    @property
+    def has_meanings(self) -> bool:
+        return False
 
     def document(self, place: int) -> Document:
         return self.documents[place]

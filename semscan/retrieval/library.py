@@ -21,7 +21,8 @@ from semscan.runtime.scheduling import Runtime, Stage
 
 INDEXING_CHARACTERS_PER_SECOND = 4e6
 WINDOWS_PER_SECOND = 2e4  # of a query, against one shard
-MEANING_SECONDS_PER_DOCUMENT = 0.004
+MEANING_SECONDS_PER_DOCUMENT = 0.004  # unless its meanings are stored
+MEANING_PAIRS_PER_SECOND = 4e6  # of a suspect's window and a document
 
 
 class Searched(NamedTuple):
@@ -110,10 +111,12 @@ class Library:
         """The leads of each suspect among some of the documents."""
         ours, owner_of = _numbered(query_owners, owners)
         wanted = MeaningRequest(windows, ours, runtime.config.translation)
+        is_wanted = np.zeros(len(self), bool)
+        is_wanted[list(documents)] = True
         parts = [
             (batch, numbers, places)
             for batch, numbers in zip(self._batches, self._numbers, strict=True)
-            if (places := np.flatnonzero(np.isin(numbers, list(documents))).tolist())
+            if (places := np.flatnonzero(is_wanted[numbers]).tolist())
         ]
         self._note_slow([batch for batch, _, _ in parts], by_meaning=True)
         tasks = (
@@ -126,9 +129,10 @@ class Library:
             )
             for batch, numbers, places in parts
         )
-        stage = Stage(
-            "Searching by meaning", len(parts), len(documents) * MEANING_SECONDS_PER_DOCUMENT
-        )
+        unread = sum(len(places) for batch, _, places in parts if not batch.has_meanings)
+        seconds = unread * MEANING_SECONDS_PER_DOCUMENT
+        seconds += len(documents) * len(windows) / MEANING_PAIRS_PER_SECOND
+        stage = Stage("Searching by meaning", len(parts), seconds)
         hits = np.concatenate([np.empty(0, HIT), *runtime.map(stage, _search_meanings, tasks)])
         return meaning_leads(hits, windows, len(query_owners))
 

@@ -11,8 +11,12 @@ from fitting.chain_likelihood import Likelihood, Sample
 from semscan.alignment.aligner import EDITED
 from semscan.alignment.candidates import Candidates, Signal
 from semscan.alignment.chains import Step, best_chains
+from semscan.alignment.contrast import _best_in_each
+from semscan.alignment.likeness import _sums_round
 from semscan.alignment.overlap import Overlap
 from semscan.parameters import CANDIDATE_LINKS
+from semscan.retrieval.nearest import nearest, whole
+from semscan.retrieval.questions import Questions
 from semscan.retrieval.search import Query, Request, best_hits, search
 from semscan.retrieval.shard import build_shard
 from semscan.text.analysis import analyse
@@ -74,6 +78,36 @@ def test_hits_do_not_depend_on_how_documents_are_divided_among_shards(shard_of):
 
     parts = [hits(np.flatnonzero(np.array(shard_of) == shard)) for shard in set(shard_of)]
     assert best_hits(np.concatenate(parts), 2).tolist() == hits(np.arange(6)).tolist() != []
+
+
+@given(st.lists(st.tuples(st.integers(0, 1), st.integers(0, 5)), min_size=1, max_size=6))
+def test_identical_suspects_get_the_hits_and_the_crowd_that_each_would_alone(suspects):
+    names, numbers = ("tides", "tides-2", "tides-2", "tides-2", "tides-1"), np.arange(5)
+    shard = build_shard(analyse(fixture(name)) for name in names)
+    queries = [Query.of(analyse(fixture(names[at]))) for at, _ in suspects]
+    owners = [owner for _, owner in suspects]
+
+    hits, near = Questions.of(queries, owners, 2).answers(shard, numbers, numbers)
+
+    each = Request(Query.joined(queries), np.repeat(owners, list(map(len, queries))), 2)
+    assert hits.tolist() == search(shard, numbers, numbers, each).tolist()
+    wholes = [(whole(query), len(query), by) for query, by in zip(queries, owners, strict=True)]
+    assert near.tolist() == nearest(shard, numbers, numbers, wholes).tolist()
+
+
+@given(st.integers(1, 40), st.sampled_from([4, 8]))
+def test_sums_round_each_row(count, reach):
+    values = np.random.default_rng(count).random((count, 3), np.float32)
+    expected = [values[max(row - reach, 0) : row + reach + 1].sum(axis=0) for row in range(count)]
+    assert _sums_round(values, reach) == pytest.approx(np.array(expected), abs=1e-4)
+
+
+@given(st.lists(st.integers(1, 4), min_size=1, max_size=5))
+def test_each_sentences_best_cosine_in_each_text(sizes):
+    vectors = np.random.default_rng(0).normal(size=(sum(sizes), 3)).astype(np.float32)
+    firsts = np.cumsum([0, *sizes])
+    expected = [[(vectors[a:b] @ one).max() for a, b in pairwise(firsts)] for one in vectors]
+    assert _best_in_each(vectors, firsts) == pytest.approx(np.array(expected), abs=1e-5)
 
 
 def test_the_fit_follows_the_true_gradient():
