@@ -125,19 +125,22 @@ class Table:
         yield row("`--among`, a manual", self.checks("--among", self.options.manual))
 
     def index(self) -> Rows:
+        now = self.checkouts[0]
+        now.semscan("setup", "--all", "-q")
         write_archive(self.writer, self.options.millions, self.folder)
         save(self.folder / "first.txt", self.writer.document("first")[:7] + self.writer.document(0))
         for one in self.checkouts:
             one.semscan("index", "build", "src", "-o", f"{one.name}.idx", "-q")
         name = f"One essay against {self.options.millions:g} million words"
-        yield row(
-            name, [c.check(f"{c.name}.idx", "essay.txt", runs=SHORT_RUNS) for c in self.checkouts]
-        )
+        costs = [c.check(f"{c.name}.idx", "essay.txt", runs=SHORT_RUNS) for c in self.checkouts]
+        yield row(name, costs)
+        # A few generated sources have foreign prose, for which the multilingual model is loaded.
+        plain = now.check(f"{now.name}.idx", "essay.txt", "--no-translation", runs=SHORT_RUNS)
+        yield row("The same, with `--no-translation`", [plain, *costs[1:]])
         essays = "first.txt", "essay.txt"
         costs = [one.second_call(f"{one.name}.idx", *essays) for one in self.checkouts]
-        yield row("The same, by the API with the models loaded", costs)
-        now, essays = self.checkouts[0], write_foreign_essays(self.folder)
-        now.semscan("setup", "--all")
+        yield row("One essay, by the API with the models loaded", costs)
+        essays = write_foreign_essays(self.folder)
         now.semscan("index", "refresh", f"{now.name}.idx", "-q")
         yield row("The same, across languages", [now.second_call(f"{now.name}.idx", *essays)])
 
@@ -186,7 +189,7 @@ def main() -> None:
             variables = {key: str(value) for key, value in variables.items() if value}
             checkouts.append(Checkout("older", folder, variables))
         for checkout in checkouts:
-            checkout.semscan("setup")
+            checkout.semscan("setup", "-q")
         table = Table(options, folder, checkouts)
         parts = (part for part in PARTS if not options.only or part.__name__ in options.only)
         print_table(HEAD, (line for part in parts for line in part(table)))

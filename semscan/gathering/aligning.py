@@ -96,11 +96,13 @@ def align_all(
     def firsts() -> Iterator[tuple[int, _Task]]:
         seen = set[str]()
         for at, task in enumerate(map(_Task, documents, chosen.counterparts)):
-            if task.suspect.text in seen:
-                waiting.append((at, task))
-            else:
+            if task.suspect.text not in seen:
                 seen.add(task.suspect.text)
                 yield at, task
+            elif task.key in shared:  # at once, so that its crowd need not be kept
+                found[at] = task.evidence(shared[task.key])
+            else:
+                waiting.append((at, task))
 
     def run(suspects: Sequence[Document], tasks: Iterable[tuple[int, _Task]]) -> None:
         sent: deque[tuple[int, _Task]] = deque()
