@@ -14,13 +14,15 @@ from semscan.retrieval.batches import Batch, Searchable, SearchableByMeaning
 from semscan.retrieval.leads import Lead, leads
 from semscan.retrieval.meaning_search import MeaningRequest, meaning_leads, search_meanings
 from semscan.retrieval.meanings import Meanings
-from semscan.retrieval.nearest import NEAR, Nearest, nearest, nearest_of, whole
-from semscan.retrieval.search import HIT, Hits, Query, Request, best_hits, search
+from semscan.retrieval.nearest import NEAR, Nearest, nearest_of
+from semscan.retrieval.questions import Questions
+from semscan.retrieval.search import HIT, Hits, Query, best_hits
 from semscan.runtime.scheduling import Runtime, Stage
 
 INDEXING_CHARACTERS_PER_SECOND = 4e6
 WINDOWS_PER_SECOND = 2e4  # of a query, against one shard
-MEANING_SECONDS_PER_DOCUMENT = 0.004
+MEANING_SECONDS_PER_DOCUMENT = 0.004  # unless its meanings are stored
+MEANING_PAIRS_PER_SECOND = 4e6  # of a suspect's window and a document
 
 
 class Searched(NamedTuple):
@@ -73,15 +75,14 @@ class Library:
             return Searched([[] for _ in queries], {})
         self._note_slow(self._batches, by_meaning=False)
         ours, owner_of = _numbered(query_owners, owners)
-        asking = np.repeat(ours, list(map(len, queries)))
-        wanted = Request(Query.joined(queries), asking, most)
+        questions = Questions.of(queries, ours.tolist(), most)
+        windows = sum(map(len, questions.queries))
         seconds = sum(
-            batch.characters / INDEXING_CHARACTERS_PER_SECOND + len(asking) / WINDOWS_PER_SECOND
+            batch.characters / INDEXING_CHARACTERS_PER_SECOND + windows / WINDOWS_PER_SECOND
             for batch in self._batches
         )
-        wholes = [(whole(q), len(q), o) for q, o in zip(queries, ours.tolist(), strict=True)]
         tasks = (
-            (batch.searchable(), numbers, owner_of[numbers], wanted, wholes)
+            (batch.searchable(), numbers, owner_of[numbers], questions)
             for batch, numbers in zip(self._batches, self._numbers, strict=True)
         )
         found = runtime.map(Stage("Searching", len(self._batches), seconds), _search, tasks)
@@ -94,8 +95,8 @@ class Library:
         for number, code in (pair for _, _, pairs in found for pair in pairs):
             languages.setdefault(code, set()).add(number)
         chosen = [
-            _with_crowd(leads(part, range(*windows)), crowd)
-            for part, windows, crowd in zip(parts, pairwise(firsts), crowds, strict=True)
+            _with_crowd(leads(part, range(*own)), crowd)
+            for part, own, crowd in zip(parts, pairwise(firsts), crowds, strict=True)
         ]
         return Searched(chosen, languages)
 
@@ -110,10 +111,12 @@ class Library:
         """The leads of each suspect among some of the documents."""
         ours, owner_of = _numbered(query_owners, owners)
         wanted = MeaningRequest(windows, ours, runtime.config.translation)
+        is_wanted = np.zeros(len(self), bool)
+        is_wanted[list(documents)] = True
         parts = [
             (batch, numbers, places)
             for batch, numbers in zip(self._batches, self._numbers, strict=True)
-            if (places := np.flatnonzero(np.isin(numbers, list(documents))).tolist())
+            if (places := np.flatnonzero(is_wanted[numbers]).tolist())
         ]
         self._note_slow([batch for batch, _, _ in parts], by_meaning=True)
         tasks = (
@@ -126,9 +129,10 @@ class Library:
             )
             for batch, numbers, places in parts
         )
-        stage = Stage(
-            "Searching by meaning", len(parts), len(documents) * MEANING_SECONDS_PER_DOCUMENT
-        )
+        unread = sum(len(places) for batch, _, places in parts if not batch.has_meanings)
+        seconds = unread * MEANING_SECONDS_PER_DOCUMENT
+        seconds += len(documents) * len(windows) / MEANING_PAIRS_PER_SECOND
+        stage = Stage("Searching by meaning", len(parts), seconds)
         hits = np.concatenate([np.empty(0, HIT), *runtime.map(stage, _search_meanings, tasks)])
         return meaning_leads(hits, windows, len(query_owners))
 
@@ -156,14 +160,12 @@ def _search(
     searchable: Searchable,
     numbers: NDArray[np.int64],
     owners: NDArray[np.int64],
-    wanted: Request,
-    wholes: Sequence[tuple[Query, int, int]],
+    questions: Questions,
 ) -> tuple[Hits, Nearest, list[tuple[int, str]]]:
     shard = searchable.shard()
     speakers, codes = numbers[shard.language_documents], shard.languages.astype(str)
     return (
-        search(shard, numbers, owners, wanted),
-        nearest(shard, numbers, owners, wholes),
+        *questions.answers(shard, numbers, owners),
         list(zip(speakers.tolist(), codes.tolist(), strict=True)),
     )
 
