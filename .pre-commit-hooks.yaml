@@ -5,6 +5,7 @@
   args: [sources] # without one, the first staged file would be taken for the source
   language: python
   files: (?i)\.(mdx?|markdown|rst|txt|html?|tex|docx|odt|rtf|pdf|pptx|odp|epub)$
+  exclude_types: [image] # alone, a screenshot would be read as a document
   require_serial: true # the models load once
 
 - id: semscan-among
