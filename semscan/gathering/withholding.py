@@ -56,4 +56,5 @@ def _may_be_cover_sheet(result: Result) -> bool:
 
 
 def _format(document: Document) -> str | None:
-    return BY_EXTENSION.get(extension(document.path))
+    published = BY_EXTENSION.get(extension(document.path.removesuffix(".txt")))  # as by Sphinx
+    return published if published in OF_MANUALS else BY_EXTENSION.get(extension(document.path))

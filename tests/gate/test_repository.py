@@ -123,7 +123,8 @@ def test_the_hook_passes_a_commit_without_prose(hook):
     }.items():
         Path("docs", name).write_bytes(content)
         run = commit()
-        assert (name, run.status, "Passed" in run.err) == (name, 0, True), run
+        has_run = "Passed" in run.err or name.endswith(".png")  # pictures are not handed to it
+        assert (name, run.status, has_run) == (name, 0, True), run
 
     Path("docs/broken.docx").write_bytes(b"PK\x03\x04 cut short")
     assert commit().status == 1

@@ -100,6 +100,11 @@ def test_a_hand_in_of_a_link_or_a_title_is_too_short_to_judge(tmp_path):
     assert [[n.kind for n in r.document.notices] for r in report.documents] == [[], ["too-short"]]
 
 
+def test_a_short_page_with_a_link_passes_among_a_manuals_published_sources(tmp_path):
+    save(tmp_path, {"guide.rst.txt": OWN, "moved.rst.txt": f"This page has moved to {LINK}"})
+    assert not semscan.check(SOURCE, tmp_path, config=LEXICAL).errors
+
+
 def test_a_manual_with_screenshots_short_pages_and_binary_files_passes_unread(tmp_path):
     screenshot = saved(clipped(*ESSAY[:3]))
     pages = {
