@@ -53,9 +53,15 @@ def variants() -> dict[str, tuple[str, dict[str, object]]]:
     unordered = {name: tuple(map(without_order, both)) for name, both in reworded.items()}
     return {
         "Everything": ("hybrid", {}),
-        "Without the encoder": ("hybrid", {name: (w, w) for name, (w, _) in reworded.items()}),
+        "Without the encoder in chains": (
+            "hybrid",
+            {name: (w, w) for name, (w, _) in reworded.items()},
+        ),
         "Without encoder and word vectors (`lexical`)": ("lexical", {}),
-        "Without order": ("hybrid", {"EDITED": without_order(aligner.EDITED), **unordered}),
+        "Without order in chains": (
+            "hybrid",
+            {"EDITED": without_order(aligner.EDITED), **unordered},
+        ),
     }
 
 
